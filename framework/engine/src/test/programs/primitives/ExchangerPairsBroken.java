@@ -1,0 +1,43 @@
+// expect: deadlock
+// Three threads exchange twice each, so two can use each other up and leave the third alone.
+import java.util.concurrent.Exchanger;
+
+public class ExchangerPairsBroken {
+    static final Exchanger<Integer> exchanger = new Exchanger<>();
+
+    static int swapTwice(int value) throws InterruptedException {
+        return exchanger.exchange(exchanger.exchange(value));
+    }
+
+    public static void main(String[] args) throws Exception {
+        int[] got = new int[3];
+        runAll(() -> got[0] = swapTwice(1), () -> got[1] = swapTwice(2), () -> got[2] = swapTwice(3));
+        assert got[0] + got[1] + got[2] == 6;
+    }
+
+    static void runAll(Task... tasks) throws InterruptedException {
+        Thread[] threads = new Thread[tasks.length];
+        for (int i = 0; i < tasks.length; i++) {
+            threads[i] = spawn(tasks[i]);
+        }
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}

@@ -1,0 +1,21 @@
+// expect: violation
+// The futures are in the order of the tasks, but the tasks need not run in that order.
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+
+public class InvokeAllResultsBroken {
+    public static void main(String[] args) throws Exception {
+        ExecutorService pool = Executors.newFixedThreadPool(2);
+        AtomicInteger tickets = new AtomicInteger();
+        List<Callable<Integer>> tasks =
+                List.of(() -> 10 + tickets.incrementAndGet(), () -> 20 + tickets.incrementAndGet());
+        List<Future<Integer>> futures = pool.invokeAll(tasks);
+        pool.shutdown();
+        assert futures.get(0).isDone() && futures.get(1).isDone();
+        assert futures.get(0).get() == 11;
+    }
+}

@@ -1,0 +1,38 @@
+// expect: violation
+// A peek and a later poll are two steps, so the item seen can go to the other thread as well.
+import java.util.concurrent.BlockingDeque;
+import java.util.concurrent.LinkedBlockingDeque;
+
+public class LinkedDequeEndsBroken {
+    public static void main(String[] args) throws Exception {
+        BlockingDeque<Integer> deque = new LinkedBlockingDeque<>(2);
+        deque.putLast(1);
+        int[] got = new int[2];
+        Thread back = spawn(() -> {
+            got[1] = deque.takeLast();
+            deque.putFirst(2);
+        });
+        Integer head = deque.peekFirst();
+        got[0] = head == null ? 0 : head;
+        deque.pollFirst();
+        deque.putLast(3);
+        back.join();
+        assert got[0] != got[1];
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}

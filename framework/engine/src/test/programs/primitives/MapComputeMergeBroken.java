@@ -1,0 +1,41 @@
+// expect: violation
+// A getOrDefault followed by a put can overwrite what compute and merge did.
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
+
+public class MapComputeMergeBroken {
+    public static void main(String[] args) throws Exception {
+        ConcurrentMap<String, Integer> counts = new ConcurrentHashMap<>();
+        runAll(
+                () -> counts.compute("k", (key, old) -> old == null ? 1 : old + 1),
+                () -> counts.merge("k", 1, Integer::sum),
+                () -> counts.put("k", counts.getOrDefault("k", 0) + 1));
+        assert counts.get("k") == 3;
+    }
+
+    static void runAll(Task... tasks) throws InterruptedException {
+        Thread[] threads = new Thread[tasks.length];
+        for (int i = 0; i < tasks.length; i++) {
+            threads[i] = spawn(tasks[i]);
+        }
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}

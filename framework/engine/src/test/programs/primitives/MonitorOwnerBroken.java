@@ -1,0 +1,37 @@
+// expect: exception
+// The worker notifies a monitor that it does not hold: IllegalMonitorStateException.
+public class MonitorOwnerBroken {
+    static final Object lock = new Object();
+    static volatile boolean done;
+
+    public static void main(String[] args) throws Exception {
+        Thread worker = spawn(() -> {
+            synchronized (lock) {
+                done = true;
+                MonitorOwnerBroken.class.notifyAll();
+            }
+        });
+        synchronized (lock) {
+            while (!done) {
+                lock.wait(50);
+            }
+        }
+        worker.join();
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}

@@ -1,0 +1,57 @@
+// expect: violation
+// Each party registers itself, so the first can run through both phases alone.
+import java.util.concurrent.Phaser;
+import java.util.concurrent.atomic.AtomicInteger;
+
+public class PhaserAdvanceBroken {
+    static final AtomicInteger steps = new AtomicInteger();
+    static volatile boolean incomplete;
+    static final Phaser phaser = new Phaser() {
+        @Override
+        protected boolean onAdvance(int phase, int parties) {
+            if (steps.get() != 2 * (phase + 1)) {
+                incomplete = true;
+            }
+            return phase == 1;
+        }
+    };
+
+    static void work() {
+        phaser.register();
+        while (!phaser.isTerminated()) {
+            steps.incrementAndGet();
+            phaser.arriveAndAwaitAdvance();
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        runAll(PhaserAdvanceBroken::work, PhaserAdvanceBroken::work);
+        assert !incomplete;
+    }
+
+    static void runAll(Task... tasks) throws InterruptedException {
+        Thread[] threads = new Thread[tasks.length];
+        for (int i = 0; i < tasks.length; i++) {
+            threads[i] = spawn(tasks[i]);
+        }
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}

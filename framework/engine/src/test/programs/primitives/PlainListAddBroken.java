@@ -1,0 +1,42 @@
+// expect: race
+// Two unlocked add() calls overlap; the list has room and nothing is asserted, so only the race shows.
+import java.util.ArrayList;
+import java.util.List;
+
+public class PlainListAddBroken {
+    static final List<Integer> list = new ArrayList<>(8);
+
+    static void add(int item) {
+        list.add(item);
+    }
+
+    public static void main(String[] args) throws Exception {
+        runAll(() -> add(1), () -> add(2));
+    }
+
+    static void runAll(Task... tasks) throws InterruptedException {
+        Thread[] threads = new Thread[tasks.length];
+        for (int i = 0; i < tasks.length; i++) {
+            threads[i] = spawn(tasks[i]);
+        }
+        for (Thread thread : threads) {
+            thread.join();
+        }
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}

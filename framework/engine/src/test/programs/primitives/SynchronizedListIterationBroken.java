@@ -1,0 +1,34 @@
+// expect: exception|race
+// The iteration holds no lock, so an add() can overlap it: ConcurrentModificationException.
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+public class SynchronizedListIterationBroken {
+    public static void main(String[] args) throws Exception {
+        List<Integer> list = Collections.synchronizedList(new ArrayList<>(List.of(1, 2)));
+        Thread adder = spawn(() -> list.add(4));
+        int sum = 0;
+        for (int item : list) {
+            sum += item;
+        }
+        adder.join();
+        assert sum == 3 || sum == 7;
+    }
+
+    static Thread spawn(Task task) {
+        Thread thread = new Thread(() -> {
+            try {
+                task.run();
+            } catch (Exception e) {
+                throw new IllegalStateException(e);
+            }
+        });
+        thread.start();
+        return thread;
+    }
+
+    interface Task {
+        void run() throws Exception;
+    }
+}
