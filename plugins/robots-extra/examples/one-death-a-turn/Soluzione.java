@@ -1,0 +1,64 @@
+import dev.arbitro.api.robots.RobotsSync;
+import java.util.concurrent.Semaphore;
+import org.pf4j.Extension;
+
+@Extension
+public class Soluzione implements RobotsSync {
+    private static final int NESSUNO = -1;
+    private final Semaphore mutex = new Semaphore(1);
+    private final Semaphore fatti = new Semaphore(0);
+    private Semaphore[] via;
+    private int nRobot;
+    private volatile int appenaMorto = NESSUNO;
+
+    @Override
+    public void inizializza(int n) {
+        via = new Semaphore[n];
+        for (int i = 0; i < n; i++) via[i] = new Semaphore(0);
+        nRobot = n;
+        fatti.release(n);
+    }
+
+    @Override
+    public void inizia_mossa() throws InterruptedException {
+        mutex.acquire();
+    }
+
+    @Override
+    public void fine_mossa() {
+        mutex.release();
+    }
+
+    @Override
+    public void robot_attendi_mossa(int id) throws InterruptedException {
+        via[id].acquire();
+    }
+
+    @Override
+    public void robot_mossa_effettuata(int id) {
+        fatti.release();
+    }
+
+    @Override
+    public void player_attendi_mossa() throws InterruptedException {
+        fatti.acquire(nRobot);
+        if (appenaMorto != NESSUNO) {
+            System.out.println("distrutto il robot " + appenaMorto);
+            appenaMorto = NESSUNO;
+            nRobot--;
+        }
+    }
+
+    @Override
+    public void player_mossa_effettuata() {
+        for (Semaphore s : via) s.release();
+    }
+
+    @Override
+    public void robot_termina(int id) {
+        appenaMorto = id;
+    }
+
+    @Override
+    public void chiudi() {}
+}

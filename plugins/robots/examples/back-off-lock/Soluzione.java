@@ -1,0 +1,59 @@
+import dev.arbitro.api.robots.RobotsSync;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.pf4j.Extension;
+
+@Extension
+public class Soluzione implements RobotsSync {
+    private final AtomicBoolean taken = new AtomicBoolean();
+    private List<Semaphore> go;
+    private Semaphore done;
+    private int robots;
+
+    @Override
+    public void inizializza(int n) {
+        go = Stream.generate(() -> new Semaphore(0)).limit(n).toList();
+        robots = n;
+        done = new Semaphore(n);
+    }
+
+    @Override
+    public void inizia_mossa() {
+        long pause = 1_000;
+        while (taken.getAndSet(true)) {
+            LockSupport.parkNanos(pause);
+            pause = Math.min(pause * 2, 1_000_000);
+        }
+    }
+
+    @Override
+    public void fine_mossa() {
+        taken.set(false);
+    }
+
+    @Override
+    public void robot_attendi_mossa(int id) throws InterruptedException {
+        go.get(id).acquire();
+    }
+
+    @Override
+    public void robot_mossa_effettuata(int id) {
+        done.release();
+    }
+
+    @Override
+    public void player_attendi_mossa() throws InterruptedException {
+        done.acquire(robots);
+    }
+
+    @Override
+    public void player_mossa_effettuata() {
+        go.forEach(Semaphore::release);
+    }
+
+    @Override
+    public void chiudi() {}
+}
