@@ -1,0 +1,101 @@
+package dev.arbitro.engine.hooks;
+
+import dev.arbitro.engine.memory.Heap;
+import dev.arbitro.engine.model.Randomness;
+import dev.arbitro.engine.model.container.Call;
+import dev.arbitro.engine.model.container.Container;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Frames;
+import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.site.CallSite;
+import dev.arbitro.engine.site.Sites;
+import org.jspecify.annotations.Nullable;
+
+/** Hooks around calls into the JDK. */
+@SuppressWarnings("DoNotCallSuggester") // Only generated code calls them.
+public final class CallHooks {
+    private CallHooks() {}
+
+    /** Before a call on what may be a collection or an atomic. Returns a token for {@link #end}. */
+    public static @Nullable Object begin(@Nullable Object receiver, int site) {
+        if (receiver == null) {
+            return null;
+        }
+        CallSite call = Sites.CALLS.get(site);
+        Call modelled = Call.begin(receiver, call);
+        return modelled != null || Frames.isOwn(receiver.getClass()) ? modelled : call;
+    }
+
+    public static void end(@Nullable Object result, @Nullable Object token) {
+        if (token instanceof Call call) {
+            call.end(result);
+        } else if (token instanceof CallSite site && site.access().write()) {
+            changed();
+        }
+    }
+
+    /** A collection is an argument: the JDK's code is about to go through it. */
+    public static void passed(@Nullable Object collection, int site) {
+        end(null, begin(collection, site));
+    }
+
+    public static void wraps(@Nullable Object wrapper, @Nullable Object original) {
+        Container.alias(wrapper, original);
+    }
+
+    /** After a call whose result may depend on any shared memory. */
+    public static void consulted() {
+        Execution run = Execution.current();
+        run.me().view().see(run.world().fingerprint());
+    }
+
+    /** After a call that may have changed memory. */
+    public static void changed() {
+        Execution run = Execution.current();
+        run.world().changeOpaquely(run.me());
+    }
+
+    /** After a call on an object that is used once. */
+    public static void scratched() {
+        Execution run = Execution.current();
+        run.world().changeScratch(run.me());
+    }
+
+    public static void drew() {
+        Randomness.drawn();
+        scratched();
+    }
+
+    /** Before a call on a field updater. */
+    public static void updatesField() {
+        Heap.current().accessIndirectly("uses a field updater");
+    }
+
+    /** Before a call on a {@code VarHandle}, which may also reach plain fields that no hook then sees race. */
+    public static void usesHandle() {
+        Execution.current().doubt("it uses a VarHandle");
+        Heap.current().accessIndirectly("uses a VarHandle");
+    }
+
+    public static void unmodelled(String api) {
+        String message = api + Frames.at(Frames.here()) + " is not modelled";
+        throw Execution.current().fail(Problem.error(Problem.Kind.UNMODELLED, message, null));
+    }
+
+    public static void forbidden(String api) {
+        throw Execution.current().fail(refusal(api));
+    }
+
+    static Problem refusal(String api) {
+        return Problem.error(
+                Problem.Kind.FORBIDDEN,
+                "The submission calls " + api + Frames.at(Frames.here()) + ".",
+                "A submission may not use files, the network, processes, reflection or native code, or end the JVM.");
+    }
+
+    /** In a method that was too large to take the other hooks. */
+    public static void unwatched() {
+        Execution.current().doubt("a method is too large to watch its memory accesses");
+        changed();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.arbitro.engine.hooks;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.engine.loop.Loop;
+import dev.arbitro.engine.model.ClassState;
+import dev.arbitro.engine.model.lock.Monitor;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.site.Sites;
+import org.jspecify.annotations.Nullable;
+
+/** Hooks on the flow of control: calls, returns, handlers, loops and monitors. */
+public final class FlowHooks {
+    private FlowHooks() {}
+
+    /** Returns the frame, for the hooks of the same activation. */
+    public static int enter() {
+        Execution run = Execution.current();
+        run.tick();
+        return run.me().view().enter();
+    }
+
+    public static void leave(long result, int frame) {
+        Execution.current().me().view().leave(frame, result);
+    }
+
+    /** The first thing in every handler: no program catches the end of a run. */
+    public static void caught(int frame) {
+        Execution run = Execution.current();
+        run.threads().checkNotOver();
+        run.me().view().unwindTo(frame);
+        // The call that threw may have been the JDK's, and half done.
+        run.world().changeScratch(run.me());
+    }
+
+    /** A pass of a loop that counts, and so cannot be waiting. */
+    public static void tick() {
+        Execution.current().tick();
+    }
+
+    /** The head of any other loop. Takes null on the first pass, and then what it returned. */
+    public static Object loop(@Nullable Object activation, long locals, long exitLocals, int site) {
+        Execution.current().tick();
+        if (activation instanceof Loop loop) {
+            loop.pass(locals, exitLocals);
+            return loop;
+        }
+        return new Loop(Sites.LOOPS.get(site), locals, exitLocals);
+    }
+
+    public static long mix(long hash, long value) {
+        return Hash.of(hash, value);
+    }
+
+    public static void monitorEnter(Object target) {
+        Monitor.of(requireNonNull(target)).enter("synchronized ({})");
+    }
+
+    public static void monitorExit(Object target) {
+        if (!Execution.current().threads().isOver()) {
+            Monitor.of(target).exit();
+        }
+    }
+
+    public static void useClass(int site) {
+        ClassState.use(site);
+    }
+}

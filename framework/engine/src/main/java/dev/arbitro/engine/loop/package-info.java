@@ -1,0 +1,2 @@
+/** Tells a loop that waits from a loop that works, by what changes between two passes. */
+package dev.arbitro.engine.loop;

@@ -1,0 +1,181 @@
+package dev.arbitro.engine.memory;
+
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Resource;
+import dev.arbitro.engine.scheduler.RunLocal;
+import dev.arbitro.engine.site.AccessSite;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The shadows of one run. */
+public final class Heap {
+    /** Past this many shadows and cells, plain accesses are no longer followed, and memory stays bounded. */
+    private static final int CAPACITY = 300_000;
+
+    private static final int LONGEST_HASHED_STRING = 64;
+    private static final RunLocal<Heap> CURRENT = new RunLocal<>(Heap::new);
+
+    private final Execution run;
+    private final IdentityHashMap<Object, Shadow> shadows = new IdentityHashMap<>();
+    private final List<Resource> volatiles = new ArrayList<>();
+    private @Nullable Shadow latest;
+    private @Nullable Resource indirect;
+    private int used;
+
+    private Heap(Execution run) {
+        this.run = run;
+    }
+
+    public static Heap current() {
+        return CURRENT.get();
+    }
+
+    public Shadow shadow(Object target) {
+        Shadow shadow = latest;
+        if (shadow == null || shadow.target != target) {
+            shadow = shadows.get(target);
+            if (shadow == null) {
+                long value = valueOfImmutable(target);
+                shadow = new Shadow(target, value != 0 ? value : run.newIdentity());
+                shadows.put(target, shadow);
+                used++;
+            }
+            latest = shadow;
+        }
+        return shadow;
+    }
+
+    /** A fingerprint of a reference. */
+    public long valueOf(@Nullable Object reference) {
+        if (reference == null) {
+            return 0;
+        }
+        long value = valueOfImmutable(reference);
+        if (value != 0) {
+            return value;
+        }
+        return isFull() ? run.newIdentity() : shadow(reference).id;
+    }
+
+    /** The location that stands for all of a JDK object's insides. */
+    public Cell wholeOf(Object target) {
+        return newCell(shadow(target), Cell.WHOLE_OBJECT, null);
+    }
+
+    /** Reads or writes a field. The value counts only for a write. */
+    public void field(Object target, AccessSite site, long value) {
+        if (site.mode() != AccessSite.Mode.VOLATILE && isFull()) {
+            accessUnseen(site);
+            return;
+        }
+        Cell cell = shadow(target).field(site, this);
+        switch (site.mode()) {
+            case VOLATILE -> accessVolatile(cell, site);
+            case PLAIN -> cell.access(run, site, actionOf(site));
+            case FINAL -> {}
+        }
+        transfer(cell, site, value);
+    }
+
+    /** Reads or writes an element. An index out of bounds is left for the JVM to refuse. */
+    public void element(Object array, int index, AccessSite site, long value) {
+        int length = Array.getLength(array);
+        if (index < 0 || index >= length) {
+            return;
+        }
+        if (length > CAPACITY || isFull()) {
+            accessUnseen(site);
+            return;
+        }
+        Cell cell = shadow(array).element(index, length, this);
+        cell.access(run, site, actionOf(site));
+        transfer(cell, site, value);
+    }
+
+    /** Checks elements that the JDK's code is about to use. The caller accounts for the values. */
+    public void elements(Object array, int from, int to, AccessSite site) {
+        int length = Array.getLength(array);
+        for (int index = Math.max(from, 0); index < Math.min(to, length); index++) {
+            if (length > CAPACITY || isFull()) {
+                accessUnseen(site);
+                return;
+            }
+            shadow(array).element(index, length, this).access(run, site, actionOf(site));
+        }
+    }
+
+    /** A step through a field updater or a {@code VarHandle}, which could be on any volatile field. */
+    public void accessIndirectly(String action) {
+        if (indirect == null) {
+            indirect = wholeOf(this).resource();
+        }
+        run.await(Operation.write(indirect, action).global());
+        volatiles.forEach(run::acquire);
+    }
+
+    Cell newCell(Shadow owner, int key, @Nullable String field) {
+        used++;
+        return new Cell(owner, key, field);
+    }
+
+    private boolean isFull() {
+        return used > CAPACITY;
+    }
+
+    private void accessUnseen(AccessSite site) {
+        run.doubt("it uses more memory than the engine follows");
+        if (run.setup().knowledge().has(site.fact())) {
+            run.await(Operation.local("uses shared memory").global());
+        }
+        if (site.write()) {
+            run.world().changeOpaquely(run.me());
+        }
+    }
+
+    private void accessVolatile(Cell cell, AccessSite site) {
+        if (site.write()) {
+            run.write(cell.resource(), actionOf(site));
+            if (cell.content == 0) {
+                volatiles.add(cell.resource());
+            }
+        } else {
+            run.read(cell.resource(), actionOf(site));
+        }
+        if (indirect != null) {
+            run.acquire(indirect);
+        }
+    }
+
+    /** The epoch is mixed in because the JDK's code may have written the location without a hook seeing it. */
+    private void transfer(Cell cell, AccessSite site, long value) {
+        long epoch = run.world().epoch();
+        if (site.write()) {
+            cell.store(run, Hash.of(value, epoch));
+        } else {
+            run.me().view().see(cell.content + epoch);
+        }
+    }
+
+    private static String actionOf(AccessSite site) {
+        return site.write() ? "writes {}" : "reads {}";
+    }
+
+    /** Zero for an object that has only an identity. */
+    private static long valueOfImmutable(Object object) {
+        if (object instanceof Integer number) {
+            return Hash.of(1, number);
+        }
+        if (object instanceof Boolean flag) {
+            return Hash.of(2, flag ? 1 : 0);
+        }
+        if (object instanceof Long number) {
+            return Hash.of(3, number);
+        }
+        return object instanceof String text && text.length() <= LONGEST_HASHED_STRING ? Hash.of(4, Hash.of(text)) : 0;
+    }
+}

@@ -1,0 +1,62 @@
+package dev.arbitro.engine.model;
+
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Patience;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.concurrent.TimeUnit;
+
+/** The clocks that a program can read. All of them show virtual time. */
+public final class Clocks {
+    private static final Instant START = Instant.parse("2026-01-01T09:00:00Z");
+
+    /** Not zero, which programs take to mean "never". */
+    private static final long NANO_ORIGIN = 1_000_000_000_000L;
+
+    private Clocks() {}
+
+    @Redirects(System.class)
+    public static long nanoTime() {
+        return NANO_ORIGIN + Execution.current().time().read();
+    }
+
+    @Redirects(System.class)
+    public static long currentTimeMillis() {
+        return instant().toEpochMilli();
+    }
+
+    @Redirects(value = Instant.class, name = "now")
+    public static Instant instant() {
+        return START.plusNanos(Execution.current().time().read());
+    }
+
+    @Redirects(value = ZonedDateTime.class, name = "now")
+    public static ZonedDateTime zonedDateTime() {
+        return instant().atZone(ZoneOffset.UTC);
+    }
+
+    @Redirects(value = LocalDateTime.class, name = "now")
+    public static LocalDateTime localDateTime() {
+        return zonedDateTime().toLocalDateTime();
+    }
+
+    @Redirects(value = LocalDate.class, name = "now")
+    public static LocalDate localDate() {
+        return zonedDateTime().toLocalDate();
+    }
+
+    @Redirects(value = LocalTime.class, name = "now")
+    public static LocalTime localTime() {
+        return zonedDateTime().toLocalTime();
+    }
+
+    /** How long a wait may last that ends at a time of the wall clock. */
+    public static Patience until(long epochMillis) {
+        long now = START.plusNanos(Execution.current().time().now()).toEpochMilli();
+        return Patience.of(Math.max(epochMillis, now) - now, TimeUnit.MILLISECONDS);
+    }
+}

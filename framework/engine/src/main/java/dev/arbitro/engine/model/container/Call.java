@@ -1,0 +1,194 @@
+package dev.arbitro.engine.model.container;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.engine.model.lock.Monitor;
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Frames;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.scheduler.Resource;
+import dev.arbitro.engine.site.AccessSite;
+import dev.arbitro.engine.site.CallSite;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One call through to the JDK's code, from the step that allows it to its return. */
+public final class Call {
+    private final Container container;
+    private final Execution run;
+    private final boolean writes;
+    private final boolean returnsView;
+    private @Nullable AccessSite site;
+    private @Nullable Monitor monitor;
+    private boolean locked;
+    private int structure;
+    private long stepsAtStart;
+
+    private Call(Container container, boolean writes, boolean returnsView) {
+        this.container = container;
+        this.run = container.run;
+        this.writes = writes;
+        this.returnsView = returnsView;
+    }
+
+    /** Returns null if the receiver needs no model. */
+    public static @Nullable Call begin(Object receiver, CallSite site) {
+        Container container = Container.of(receiver);
+        if (container == null) {
+            return null;
+        }
+        Call call = new Call(container, site.access().write(), site.returnsView());
+        Execution run = container.run;
+        String action = run.isTraced()
+                ? run.nameOf(container.discipline == Discipline.FUTURE ? receiver : container.root) + "."
+                        + site.method()
+                : "";
+        call.enter(site.access(), action);
+        return call;
+    }
+
+    /** For a model that uses a queue of the program's. */
+    public static <T> T through(Object receiver, String method, Supplier<T> use) {
+        Container container = Container.of(receiver);
+        if (container == null) {
+            return use.get();
+        }
+        Call call = new Call(container, true, false);
+        call.step("{}." + method);
+        call.start();
+        try {
+            return use.get();
+        } finally {
+            call.end(null);
+        }
+    }
+
+    /** Waits until a queue can serve the call, and makes it in that step. Returns null after a timeout. */
+    static <T> @Nullable T when(
+            Object queue, String method, BooleanSupplier possible, Patience patience, Supplier<T> use)
+            throws InterruptedException {
+        Container container = requireNonNull(Container.of(queue));
+        Actor me = container.run.me();
+        Operation operation = Operation.write(container.resource(), "{}." + method)
+                .when(() -> container.isUnlocked(me) && possible.getAsBoolean())
+                .with(patience);
+        if (!container.run.await(operation).succeeded()) {
+            // Without a timeout, the JDK's own code has emptied the queue behind the scheduler's back.
+            return patience.timed() ? null : when(queue, method, possible, patience, use);
+        }
+        Call call = new Call(container, true, false);
+        call.start();
+        try {
+            return use.get();
+        } finally {
+            call.end(null);
+        }
+    }
+
+    /** Also for a call that throws. */
+    public void end(@Nullable Object result) {
+        if (run.threads().isOver()) {
+            return;
+        }
+        if (locked) {
+            container.holder = null;
+        }
+        if (holdsRealMonitor()) {
+            run.threads().holdRealLocks(-1);
+        }
+        if (writes) {
+            container.afterChange();
+        }
+        run.me().view().see(container.cell.content() + run.world().epoch());
+        if (returnsView) {
+            container.showAs(result);
+        }
+        if (monitor != null) {
+            monitor.exit();
+        } else if (site != null) {
+            checkOverlap(site);
+        } else if ((writes || locked) && run.ledger().steps() != stepsAtStart) {
+            run.touch(container.resource());
+            run.doubt("it synchronises inside a function that it passed to a concurrent class");
+        }
+    }
+
+    private void enter(AccessSite access, String action) {
+        switch (container.discipline) {
+            case UNSAFE -> {
+                site = access;
+                container.cell.access(run, access, action);
+                structure = writes ? Contents.structureOf(container.root) : 0;
+            }
+            case SYNCHRONIZED -> {
+                monitor = Monitor.of(container.root);
+                monitor.enter(action);
+            }
+            default -> step(action);
+        }
+        start();
+    }
+
+    private void step(String action) {
+        Resource resource = container.resource();
+        run.await(writes || needsLock() ? Operation.write(resource, action) : Operation.read(resource, action));
+        Actor me = run.me();
+        if (needsLock() && !container.isUnlocked(me)) {
+            run.await(Operation.write(resource, action).when(() -> container.isUnlocked(me)));
+        }
+    }
+
+    private void start() {
+        locked = needsLock() && container.holder == null;
+        if (locked) {
+            container.holder = run.me();
+        }
+        if (holdsRealMonitor()) {
+            run.threads().holdRealLocks(1);
+        }
+        if (writes) {
+            container.beforeChange();
+        }
+        run.me().view().see(container.cell.content() + run.world().epoch());
+        stepsAtStart = run.ledger().steps();
+    }
+
+    private boolean needsLock() {
+        return container.discipline == Discipline.ALL_LOCK
+                || (writes && container.discipline == Discipline.WRITERS_LOCK);
+    }
+
+    private boolean holdsRealMonitor() {
+        return monitor != null || (writes && container.discipline == Discipline.WRITERS_LOCK);
+    }
+
+    /** Another thread that has announced a use of the collection is, on a real machine, in the middle of it. */
+    private void checkOverlap(AccessSite access) {
+        if (!writes
+                || !run.setup().knowledge().has(access.fact())
+                || run.ledger().isClosed()) {
+            return;
+        }
+        List<Actor> others = container.resource().announced();
+        if (others.isEmpty() || Contents.structureOf(container.root) == structure) {
+            return;
+        }
+        String me = run.me().name();
+        String other = others.get(0).name();
+        Operation use = others.get(0).next();
+        throw run.fail(new Problem(
+                Problem.Kind.RACE,
+                true,
+                "",
+                names -> me + " changes the structure of " + names.of(container.root) + " at " + access.place()
+                        + " while "
+                        + other + " is in " + use.describe(names) + Frames.at(use.place())
+                        + ". The collection is not thread-safe.",
+                "Use it only under one lock, or take a collection from java.util.concurrent."));
+    }
+}

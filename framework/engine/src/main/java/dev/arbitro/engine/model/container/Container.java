@@ -1,0 +1,98 @@
+package dev.arbitro.engine.model.container;
+
+import dev.arbitro.engine.memory.Cell;
+import dev.arbitro.engine.memory.Heap;
+import dev.arbitro.engine.memory.Shadow;
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Resource;
+import dev.arbitro.engine.scheduler.RunLocal;
+import org.jspecify.annotations.Nullable;
+
+/** The model of one collection or atomic, shared by all its views and iterators. */
+public final class Container {
+    private static final RunLocal<Container> FUTURES = new RunLocal<>(run -> new Container(run, Discipline.FUTURE));
+
+    final Execution run = Execution.current();
+    final Object root;
+    final Discipline discipline;
+    final Cell cell;
+
+    /** The thread that is inside a call which holds the JDK's lock, while the program's code takes steps. */
+    @Nullable
+    Actor holder;
+
+    private long firstContents;
+    private boolean measured;
+
+    private Container(Object root, Discipline discipline) {
+        this.root = root;
+        this.discipline = discipline;
+        this.cell = Heap.current().wholeOf(root);
+    }
+
+    /** Returns null for an object that needs no model. */
+    static @Nullable Container of(Object object) {
+        Discipline discipline = Discipline.of(object);
+        if (discipline == Discipline.FUTURE) {
+            return FUTURES.get();
+        }
+        if (discipline == Discipline.NONE && !object.getClass().getName().startsWith("java.util.")) {
+            return null;
+        }
+        Shadow shadow = Heap.current().shadow(object);
+        if (shadow.container() instanceof Container known) {
+            return known;
+        }
+        if (discipline == Discipline.NONE) {
+            return null;
+        }
+        Container container = new Container(object, discipline);
+        shadow.setContainer(container);
+        return container;
+    }
+
+    /** Makes calls on a view count as calls on what it shows. */
+    public static void alias(@Nullable Object view, @Nullable Object original) {
+        Container container = original == null ? null : of(original);
+        if (container != null) {
+            container.showAs(view);
+        }
+    }
+
+    /** The resource of every {@code CompletableFuture}. */
+    public static Resource ofFutures() {
+        return FUTURES.get().resource();
+    }
+
+    Resource resource() {
+        return cell.resource();
+    }
+
+    void showAs(@Nullable Object view) {
+        if (view != null && view.getClass().getName().startsWith("java.")) {
+            Heap.current().shadow(view).setContainer(this);
+        }
+    }
+
+    boolean isUnlocked(Actor asking) {
+        return holder == null || holder == asking;
+    }
+
+    void beforeChange() {
+        if (!measured) {
+            measured = true;
+            firstContents = Contents.of(root, Heap.current());
+        }
+    }
+
+    void afterChange() {
+        long contents = Contents.of(root, Heap.current());
+        if (contents == Contents.UNKNOWN) {
+            cell.store(run, Hash.of(cell.content(), run.newIdentity()));
+        } else {
+            cell.store(run, contents - firstContents);
+        }
+    }
+}

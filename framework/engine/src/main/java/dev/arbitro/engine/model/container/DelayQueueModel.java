@@ -1,0 +1,58 @@
+package dev.arbitro.engine.model.container;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.engine.model.Replaces;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.VirtualTime;
+import java.util.Collection;
+import java.util.concurrent.DelayQueue;
+import java.util.concurrent.Delayed;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Models {@link DelayQueue}. Its elements read the virtual clock. */
+@Replaces(DelayQueue.class)
+public class DelayQueueModel<E extends Delayed> extends DelayQueue<E> {
+    public DelayQueueModel() {}
+
+    public DelayQueueModel(Collection<? extends E> elements) {
+        super(elements);
+    }
+
+    @Override
+    public void put(E element) {
+        Call.through(this, "put(...)", () -> offer(element));
+    }
+
+    @Override
+    public boolean offer(E element, long timeout, TimeUnit unit) {
+        return Call.through(this, "offer(...)", () -> offer(element));
+    }
+
+    @Override
+    public E take() throws InterruptedException {
+        return requireNonNull(awaitExpired("take()", Patience.INTERRUPTIBLY));
+    }
+
+    @Override
+    public @Nullable E poll(long timeout, TimeUnit unit) throws InterruptedException {
+        return awaitExpired("poll(...)", Patience.of(timeout, unit));
+    }
+
+    private @Nullable E awaitExpired(String method, Patience patience) throws InterruptedException {
+        VirtualTime time = Execution.current().time();
+        long start = time.now();
+        while (true) {
+            E expired = Call.when(this, method, () -> true, Patience.INTERRUPTIBLY, super::poll);
+            Patience left = patience.after(time.now() - start);
+            if (expired != null || left.nanos() == 0) {
+                return expired;
+            }
+            E head = super.peek();
+            long delay = head == null ? left.nanos() : Math.min(left.nanos(), head.getDelay(TimeUnit.NANOSECONDS));
+            Call.when(this, method, () -> super.peek() != head, Patience.of(delay, TimeUnit.NANOSECONDS), () -> this);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.arbitro.engine.model.container;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.engine.model.Replaces;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.Resource;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Models {@link SynchronousQueue}. An unfair one may serve any waiter. */
+@Replaces(SynchronousQueue.class)
+public class SynchronousQueueModel<E> extends SynchronousQueue<E> {
+    private final Execution run = Execution.current();
+    private final Resource resource = new Resource(this) {
+        @Override
+        protected long state() {
+            return givers.size() + takers.size() == 0 ? 0 : changes;
+        }
+    };
+    private final Rendezvous<E> givers;
+    private final Rendezvous<E> takers;
+    private long changes;
+
+    public SynchronousQueueModel() {
+        this(false);
+    }
+
+    public SynchronousQueueModel(boolean fair) {
+        givers = new Rendezvous<>(fair);
+        takers = new Rendezvous<>(fair);
+    }
+
+    @Override
+    public void put(E element) throws InterruptedException {
+        give("{}.put(...)", element, Patience.INTERRUPTIBLY);
+    }
+
+    @Override
+    public boolean offer(E element, long timeout, TimeUnit unit) throws InterruptedException {
+        return give("{}.offer(...)", element, Patience.of(timeout, unit));
+    }
+
+    @Override
+    public boolean offer(E element) {
+        return run.outcome(handToTaker("{}.offer(...)", element));
+    }
+
+    @Override
+    public E take() throws InterruptedException {
+        return requireNonNull(receive("{}.take()", Patience.INTERRUPTIBLY));
+    }
+
+    @Override
+    public @Nullable E poll(long timeout, TimeUnit unit) throws InterruptedException {
+        return receive("{}.poll(...)", Patience.of(timeout, unit));
+    }
+
+    @Override
+    public @Nullable E poll() {
+        return takeFromGiver("{}.poll()");
+    }
+
+    private boolean give(String action, E element, Patience patience) throws InterruptedException {
+        return handToTaker(action, element) || await(givers, new Rendezvous.Party<>(element), action, patience);
+    }
+
+    private @Nullable E receive(String action, Patience patience) throws InterruptedException {
+        Rendezvous.Party<E> me = new Rendezvous.Party<>(takeFromGiver(action));
+        if (me.item == null) {
+            await(takers, me, action, patience);
+        }
+        return me.item;
+    }
+
+    private boolean handToTaker(String action, E element) {
+        requireNonNull(element);
+        run.write(resource, action);
+        Rendezvous.Party<E> taker = takers.meet();
+        if (taker != null) {
+            taker.item = element;
+            changed();
+            taker.actor.view().see(changes);
+        }
+        return taker != null;
+    }
+
+    private @Nullable E takeFromGiver(String action) {
+        run.write(resource, action);
+        Rendezvous.Party<E> giver = givers.meet();
+        if (giver == null) {
+            return null;
+        }
+        changed();
+        giver.actor.view().see(changes);
+        return giver.item;
+    }
+
+    private boolean await(Rendezvous<E> line, Rendezvous.Party<E> me, String action, Patience patience)
+            throws InterruptedException {
+        if (patience.nanos() > 0) {
+            changed();
+        }
+        return line.await(me, resource, action, patience);
+    }
+
+    private void changed() {
+        changes = Hash.of(changes, run.newIdentity());
+    }
+}

@@ -1,0 +1,84 @@
+package dev.arbitro.engine.model.lock;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.engine.model.Clocks;
+import dev.arbitro.engine.model.Identity;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.VirtualTime;
+import java.util.Date;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Condition;
+
+/** A condition of any exclusive lock. It wakes its waiters in the order in which they came. */
+class ConditionModel implements Condition {
+    private final Exclusive lock;
+    private final WaitSet waiters;
+
+    ConditionModel(Exclusive lock) {
+        this.lock = lock;
+        this.waiters = new WaitSet(lock, this, true);
+    }
+
+    /** Takes a step, and returns who waits on a condition that has to belong to the lock. */
+    static List<Thread> waitersOf(Condition condition, Exclusive lock) {
+        if (requireNonNull(condition) instanceof ConditionModel model && model.lock == lock) {
+            return model.waiters.inspect("hasWaiters()");
+        }
+        throw new IllegalArgumentException("not owner");
+    }
+
+    @Override
+    public final void await() throws InterruptedException {
+        waitWith("await()", Patience.INTERRUPTIBLY);
+    }
+
+    @Override
+    public final void awaitUninterruptibly() {
+        waiters.await("awaitUninterruptibly()", Patience.FOREVER);
+    }
+
+    @Override
+    public final boolean await(long time, TimeUnit unit) throws InterruptedException {
+        return waitWith("await(...)", Patience.of(time, unit));
+    }
+
+    @Override
+    public final long awaitNanos(long nanos) throws InterruptedException {
+        VirtualTime time = Execution.current().time();
+        long start = time.now();
+        waitWith("awaitNanos(...)", Patience.of(nanos, TimeUnit.NANOSECONDS));
+        return Math.max(nanos, 0) - (time.now() - start);
+    }
+
+    @Override
+    @SuppressWarnings("JavaUtilDate") // The JDK's signature.
+    public final boolean awaitUntil(Date deadline) throws InterruptedException {
+        return waitWith("awaitUntil(...)", Clocks.until(deadline.getTime()));
+    }
+
+    @Override
+    public final void signal() {
+        waiters.signal("signal()", false);
+    }
+
+    @Override
+    public final void signalAll() {
+        waiters.signal("signalAll()", true);
+    }
+
+    @Override
+    public int hashCode() {
+        return Identity.of(this);
+    }
+
+    /** Unlike a monitor, a condition looks at the interrupt before it looks at the lock. */
+    private boolean waitWith(String call, Patience patience) throws InterruptedException {
+        if (!lock.isHeldByMe() && Execution.current().me().clearInterrupt()) {
+            throw new InterruptedException();
+        }
+        return waiters.await(call, patience).succeeded();
+    }
+}

@@ -1,0 +1,27 @@
+package dev.arbitro.engine.model.lock;
+
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Resource;
+
+/** A lock that a condition can give up and take back. */
+interface Exclusive {
+    Resource resource();
+
+    boolean isHeldByMe();
+
+    /** The level of the resource at which a woken waiter can try to take the lock back. */
+    long freeLevel();
+
+    /** Releases every hold, and returns what {@link #retake} needs to restore them. */
+    int releaseAll(String action);
+
+    void retake(int holds);
+
+    void signalled(Actor waiter);
+
+    default void checkHeld() {
+        if (!isHeldByMe()) {
+            throw new IllegalMonitorStateException("current thread is not owner");
+        }
+    }
+}

@@ -1,0 +1,279 @@
+package dev.arbitro.engine.model.lock;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.engine.model.Identity;
+import dev.arbitro.engine.model.Replaces;
+import dev.arbitro.engine.model.thread.ThreadModel;
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.Resource;
+import dev.arbitro.engine.scheduler.Wake;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.AbstractOwnableSynchronizer;
+import java.util.concurrent.locks.AbstractQueuedSynchronizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Models {@link AbstractQueuedSynchronizer}, whose methods are final. The program's own {@code try} methods run as
+ * ordinary code between the steps on the state and on the queue.
+ */
+@Replaces(AbstractQueuedSynchronizer.class)
+public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronizer {
+    private static final class Node {
+        final Actor actor;
+        boolean signalled;
+
+        Node(Actor actor) {
+            this.actor = actor;
+        }
+    }
+
+    private final Execution run = Execution.current();
+    private final List<Node> nodes = new ArrayList<>();
+    private final AsLock asLock = new AsLock();
+    private int value;
+
+    private final Resource state = new Resource(this) {
+        @Override
+        protected long state() {
+            return value;
+        }
+    };
+
+    private final Resource queue = new Resource(this) {
+        @Override
+        protected long state() {
+            return nodes.stream()
+                    .mapToLong(node -> node.actor.key() + (node.signalled ? 1 : 0))
+                    .reduce(0, Hash::of);
+        }
+    };
+
+    protected QueuedSynchronizerModel() {}
+
+    /** Models the inner class of the same name. */
+    @Replaces(AbstractQueuedSynchronizer.ConditionObject.class)
+    public class ConditionObject extends ConditionModel {
+        public ConditionObject() {
+            super(asLock);
+        }
+    }
+
+    protected final int getState() {
+        run.read(state, "{}.getState()");
+        return value;
+    }
+
+    protected final void setState(int newState) {
+        run.write(state, "{}.setState(" + newState + ")");
+        value = newState;
+    }
+
+    protected final boolean compareAndSetState(int expect, int update) {
+        run.write(state, "{}.compareAndSetState(...)");
+        boolean matches = value == expect;
+        if (matches) {
+            value = update;
+        }
+        return run.outcome(matches);
+    }
+
+    protected boolean tryAcquire(int arg) {
+        throw new UnsupportedOperationException();
+    }
+
+    protected boolean tryRelease(int arg) {
+        throw new UnsupportedOperationException();
+    }
+
+    protected int tryAcquireShared(int arg) {
+        throw new UnsupportedOperationException();
+    }
+
+    protected boolean tryReleaseShared(int arg) {
+        throw new UnsupportedOperationException();
+    }
+
+    protected boolean isHeldExclusively() {
+        throw new UnsupportedOperationException();
+    }
+
+    public final void acquire(int arg) {
+        acquire(arg, false, Patience.FOREVER);
+    }
+
+    public final void acquireInterruptibly(int arg) throws InterruptedException {
+        acquire(arg, false, Patience.INTERRUPTIBLY).succeeded();
+    }
+
+    public final boolean tryAcquireNanos(int arg, long nanos) throws InterruptedException {
+        return acquire(arg, false, Patience.of(nanos, TimeUnit.NANOSECONDS)).succeeded();
+    }
+
+    public final void acquireShared(int arg) {
+        acquire(arg, true, Patience.FOREVER);
+    }
+
+    public final void acquireSharedInterruptibly(int arg) throws InterruptedException {
+        acquire(arg, true, Patience.INTERRUPTIBLY).succeeded();
+    }
+
+    public final boolean tryAcquireSharedNanos(int arg, long nanos) throws InterruptedException {
+        return acquire(arg, true, Patience.of(nanos, TimeUnit.NANOSECONDS)).succeeded();
+    }
+
+    public final boolean release(int arg) {
+        return signalIf(tryRelease(arg));
+    }
+
+    public final boolean releaseShared(int arg) {
+        return signalIf(tryReleaseShared(arg));
+    }
+
+    public final boolean hasQueuedThreads() {
+        return !getQueuedThreads().isEmpty();
+    }
+
+    public final int getQueueLength() {
+        return getQueuedThreads().size();
+    }
+
+    public final boolean isQueued(Thread thread) {
+        return getQueuedThreads().contains(requireNonNull(thread));
+    }
+
+    public final @Nullable Thread getFirstQueuedThread() {
+        return getQueuedThreads().stream().findFirst().orElse(null);
+    }
+
+    public final boolean hasQueuedPredecessors() {
+        run.read(queue, "{}.hasQueuedPredecessors()");
+        return run.outcome(!nodes.isEmpty() && nodes.get(0).actor != run.me());
+    }
+
+    public final Collection<Thread> getQueuedThreads() {
+        run.read(queue, "looks at who waits for {}");
+        return nodes.stream().<Thread>map(node -> ThreadModel.of(node.actor)).toList();
+    }
+
+    public final boolean hasWaiters(ConditionObject condition) {
+        return getWaitQueueLength(condition) > 0;
+    }
+
+    public final int getWaitQueueLength(ConditionObject condition) {
+        return getWaitingThreads(condition).size();
+    }
+
+    public final Collection<Thread> getWaitingThreads(ConditionObject condition) {
+        return ConditionModel.waitersOf(condition, asLock);
+    }
+
+    @Override
+    public int hashCode() {
+        return Identity.of(this);
+    }
+
+    private Wake acquire(int arg, boolean shared, Patience patience) {
+        if (patience.interruptible() && ThreadModel.isInterrupted(run.me())) {
+            return Wake.INTERRUPTED;
+        }
+        if (attempt(arg, shared)) {
+            return Wake.READY;
+        }
+        if (patience.nanos() == 0) {
+            return Wake.TIMED_OUT;
+        }
+        Node node = new Node(run.me());
+        run.write(queue, "joins the queue of {}");
+        nodes.add(node);
+        Wake wake = Wake.TIMED_OUT;
+        try {
+            wake = acquireQueued(node, arg, shared, patience);
+            return wake;
+        } finally {
+            run.await(Operation.write(queue, "leaves the queue of {}").hidden());
+            nodes.remove(node);
+            if (shared || wake != Wake.READY || node.signalled) {
+                signalFirst();
+            }
+        }
+    }
+
+    private Wake acquireQueued(Node node, int arg, boolean shared, Patience patience) {
+        long start = run.time().now();
+        while (nodes.get(0) != node || !attempt(arg, shared)) {
+            Wake wake = run.await(Operation.write(queue, "waits in the queue of {}")
+                    .when(() -> node.signalled)
+                    .with(patience.after(run.time().now() - start))
+                    .waiting());
+            if (wake != Wake.READY) {
+                return wake;
+            }
+            node.signalled = false;
+        }
+        return Wake.READY;
+    }
+
+    private boolean attempt(int arg, boolean shared) {
+        return shared ? tryAcquireShared(arg) >= 0 : tryAcquire(arg);
+    }
+
+    private boolean signalIf(boolean released) {
+        if (released) {
+            run.await(
+                    Operation.write(queue, "wakes the first in the queue of {}").hidden());
+            signalFirst();
+        }
+        return released;
+    }
+
+    private void signalFirst() {
+        if (!nodes.isEmpty()) {
+            nodes.get(0).signalled = true;
+        }
+    }
+
+    private final class AsLock implements Exclusive {
+        private final Resource conditions = new Resource(QueuedSynchronizerModel.this);
+
+        @Override
+        public Resource resource() {
+            return conditions;
+        }
+
+        @Override
+        public boolean isHeldByMe() {
+            return isHeldExclusively();
+        }
+
+        @Override
+        public long freeLevel() {
+            return 0;
+        }
+
+        @Override
+        public int releaseAll(String action) {
+            run.write(conditions, action);
+            int holds = getState();
+            if (!release(holds)) {
+                throw new IllegalMonitorStateException();
+            }
+            return holds;
+        }
+
+        @Override
+        public void retake(int holds) {
+            acquire(holds);
+        }
+
+        @Override
+        public void signalled(Actor waiter) {}
+    }
+}

@@ -1,0 +1,69 @@
+package dev.arbitro.engine.model.lock;
+
+import dev.arbitro.engine.model.thread.ThreadModel;
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Resource;
+import dev.arbitro.engine.scheduler.Wake;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A resource that threads acquire. An unfair one lets any ready thread barge in; a fair one keeps a line. */
+public abstract class Synchronizer extends Resource {
+    protected final Execution run = Execution.current();
+
+    private final boolean fair;
+    private final List<Actor> line = new ArrayList<>(0);
+
+    protected Synchronizer(Object owner, boolean fair) {
+        super(owner);
+        this.fair = fair;
+    }
+
+    /** Returns {@link Wake#READY} in a step in which the caller may take what the operation needs. */
+    protected final Wake admit(Operation operation) {
+        if (!fair) {
+            return run.await(operation);
+        }
+        Actor me = run.me();
+        if (!line.contains(me)) {
+            run.await(Operation.write(this, operation.action()).hidden());
+            line.add(me);
+        }
+        operation.when(() -> line.get(0) == me);
+        Wake wake = operation.isOpen() ? run.performAtOnce(operation) : run.await(operation);
+        line.remove(me);
+        return wake;
+    }
+
+    /** Gives a thread that was signalled its place in line, as the JDK does. */
+    final void reserve(Actor signalled) {
+        if (fair) {
+            line.add(signalled);
+        }
+    }
+
+    protected final boolean isFair() {
+        return fair;
+    }
+
+    protected final long stateOfLine() {
+        long state = 0;
+        for (Actor waiting : line) {
+            state = Hash.of(state, waiting.key());
+        }
+        return state;
+    }
+
+    /** Takes a step, and returns the threads that wait to acquire this. */
+    public final List<Thread> inspectQueue(String action) {
+        run.inspect(this, action);
+        return Stream.concat(line.stream(), queued().stream())
+                .distinct()
+                .<Thread>map(ThreadModel::of)
+                .toList();
+    }
+}

@@ -1,0 +1,2 @@
+/** Monitors, locks and their conditions. */
+package dev.arbitro.engine.model.lock;

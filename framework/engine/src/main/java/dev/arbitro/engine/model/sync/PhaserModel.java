@@ -1,0 +1,210 @@
+package dev.arbitro.engine.model.sync;
+
+import dev.arbitro.engine.model.Identity;
+import dev.arbitro.engine.model.Redirects;
+import dev.arbitro.engine.model.Replaces;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.Resource;
+import dev.arbitro.engine.scheduler.Wake;
+import java.util.concurrent.Phaser;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Models {@link Phaser}, without tiers. */
+@Replaces(Phaser.class)
+public class PhaserModel extends Phaser {
+    private static final int MOST_PARTIES = 0xffff;
+    private static final int TERMINATED = Integer.MIN_VALUE;
+
+    private final Execution run = Execution.current();
+    private final State state;
+    private Gathering gathering = new Gathering();
+    private int phase;
+    private int parties;
+    private int unarrived;
+    private boolean advancing;
+
+    public PhaserModel() {
+        this(0);
+    }
+
+    public PhaserModel(int parties) {
+        super(parties);
+        this.parties = parties;
+        this.unarrived = parties;
+        this.state = new State();
+    }
+
+    @Override
+    public int register() {
+        return bulkRegister(1);
+    }
+
+    @Override
+    public int bulkRegister(int more) {
+        if (more < 0) {
+            throw new IllegalArgumentException();
+        }
+        run.await(Operation.write(state, "{}.register()").when(() -> more == 0 || !advancing));
+        if (more > MOST_PARTIES - parties) {
+            throw new IllegalStateException("Attempt to register more than " + MOST_PARTIES + " parties");
+        }
+        if (phase >= 0) {
+            parties += more;
+            unarrived += more;
+        }
+        return phase;
+    }
+
+    @Override
+    public int arrive() {
+        return arrive("{}.arrive()", 0);
+    }
+
+    @Override
+    public int arriveAndDeregister() {
+        return arrive("{}.arriveAndDeregister()", 1);
+    }
+
+    @Override
+    public int arriveAndAwaitAdvance() {
+        String action = "{}.arriveAndAwaitAdvance()";
+        int arrivedIn = arrive(action, 0);
+        if (arrivedIn >= 0 && phase == arrivedIn) {
+            gathering.await(state, action, Patience.FOREVER);
+        }
+        return phase;
+    }
+
+    @Override
+    public int awaitAdvance(int awaited) {
+        awaitEndOf(awaited, Patience.FOREVER);
+        return awaited < 0 ? awaited : phase;
+    }
+
+    @Override
+    public int awaitAdvanceInterruptibly(int awaited) throws InterruptedException {
+        awaitEndOf(awaited, Patience.INTERRUPTIBLY).succeeded();
+        return awaited < 0 ? awaited : phase;
+    }
+
+    @Override
+    public int awaitAdvanceInterruptibly(int awaited, long timeout, TimeUnit unit)
+            throws InterruptedException, TimeoutException {
+        if (!awaitEndOf(awaited, Patience.of(timeout, unit)).succeeded()) {
+            throw new TimeoutException();
+        }
+        return awaited < 0 ? awaited : phase;
+    }
+
+    @Override
+    public void forceTermination() {
+        run.write(state, "{}.forceTermination()");
+        phase |= TERMINATED;
+        nextGathering();
+    }
+
+    @Redirects(value = Phaser.class, receiver = true)
+    public static int getPhase(Phaser phaser) {
+        return ((PhaserModel) phaser).look("{}.getPhase()").phase;
+    }
+
+    @Override
+    public int getRegisteredParties() {
+        return look("{}.getRegisteredParties()").parties;
+    }
+
+    @Override
+    public int getArrivedParties() {
+        return look("{}.getArrivedParties()").parties - unarrived;
+    }
+
+    @Override
+    public int getUnarrivedParties() {
+        return look("{}.getUnarrivedParties()").unarrived;
+    }
+
+    @Override
+    public boolean isTerminated() {
+        return look("{}.isTerminated()").phase < 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Identity.of(this);
+    }
+
+    private PhaserModel look(String action) {
+        run.read(state, action);
+        return this;
+    }
+
+    private int arrive(String action, int leaving) {
+        run.write(state, action);
+        int arrivedIn = phase;
+        if (arrivedIn < 0) {
+            return arrivedIn;
+        }
+        if (unarrived == 0) {
+            throw new IllegalStateException("Attempted arrival of unregistered party");
+        }
+        parties -= leaving;
+        if (--unarrived == 0) {
+            advance();
+        }
+        return arrivedIn;
+    }
+
+    private void advance() {
+        advancing = true;
+        boolean terminates = onAdvance(phase, parties);
+        if (getClass() != PhaserModel.class) {
+            // The program's own onAdvance may have taken steps.
+            run.await(Operation.write(state, "advances {}").hidden());
+        }
+        advancing = false;
+        if (phase >= 0) {
+            phase = ((phase + 1) & Integer.MAX_VALUE) | (terminates ? TERMINATED : 0);
+            unarrived = terminates ? 0 : parties;
+            nextGathering();
+        }
+    }
+
+    private void nextGathering() {
+        gathering.end();
+        gathering = new Gathering();
+    }
+
+    private Wake awaitEndOf(int awaited, Patience patience) {
+        String action = "{}.awaitAdvance(" + awaited + ")";
+        run.read(state, action);
+        return awaited >= 0 && phase == awaited ? gathering.await(state, action, patience) : Wake.READY;
+    }
+
+    private final class State extends Resource {
+        State() {
+            super(PhaserModel.this);
+            startFrom(state());
+        }
+
+        @Override
+        protected long state() {
+            return Hash.of(phase, parties, 2L * unarrived + (advancing ? 1 : 0));
+        }
+
+        @Override
+        public String status() {
+            return phase < 0
+                    ? "terminated"
+                    : "phase " + phase + ", " + (parties - unarrived) + " of " + parties + " have arrived";
+        }
+
+        @Override
+        public String deadlockHelp() {
+            return "A phase ends only when every registered party has arrived. Who should have deregistered?";
+        }
+    }
+}

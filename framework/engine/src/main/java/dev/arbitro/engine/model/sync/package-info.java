@@ -1,0 +1,2 @@
+/** Semaphores, latches, barriers and exchangers. */
+package dev.arbitro.engine.model.sync;

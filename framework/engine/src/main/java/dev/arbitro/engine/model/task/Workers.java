@@ -1,0 +1,192 @@
+package dev.arbitro.engine.model.task;
+
+import dev.arbitro.engine.model.thread.ThreadModel;
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Resource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The threads of a pool, and the pool's life from running to terminated. It follows the JDK's documented policy. */
+final class Workers extends Resource {
+    /** In the order in which a pool goes through them. */
+    enum Phase {
+        RUNNING,
+        SHUT_DOWN,
+        STOPPED,
+        TERMINATED
+    }
+
+    private static final class Worker {
+        @Nullable
+        Thread thread;
+
+        boolean busy;
+    }
+
+    private final Execution run = Execution.current();
+    private final ThreadPoolModel pool;
+    private final List<Worker> workers = new ArrayList<>();
+    private Phase phase = Phase.RUNNING;
+    private int largest;
+    private long completed;
+
+    Workers(ThreadPoolModel pool) {
+        super(pool);
+        this.pool = pool;
+    }
+
+    @Override
+    public long level() {
+        return phase.ordinal();
+    }
+
+    /** Takes a step, after which the counts below are current. */
+    Workers look(String action) {
+        run.read(this, action);
+        return this;
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    int size() {
+        return workers.size();
+    }
+
+    int active() {
+        return (int) workers.stream().filter(worker -> worker.busy).count();
+    }
+
+    int largest() {
+        return largest;
+    }
+
+    long completed() {
+        return completed;
+    }
+
+    /** Starts a worker if the pool is running and has fewer than {@code limit}. */
+    boolean add(@Nullable Runnable first, int limit) {
+        run.await(Operation.write(this, "{} looks for a free thread").hidden());
+        boolean needed = phase == Phase.RUNNING || (phase == Phase.SHUT_DOWN && first == null);
+        if (!needed || workers.size() >= limit) {
+            return false;
+        }
+        Worker worker = new Worker();
+        worker.busy = first != null;
+        workers.add(worker);
+        largest = Math.max(largest, workers.size());
+        Thread thread = pool.getThreadFactory().newThread(() -> work(worker, first));
+        if (thread == null) {
+            retire(worker);
+            return false;
+        }
+        worker.thread = thread;
+        thread.start();
+        return true;
+    }
+
+    void shutDown(String action, Phase target) {
+        run.await(Operation.write(this, action).global());
+        if (phase.compareTo(target) < 0) {
+            phase = target;
+        }
+        interrupt(target == Phase.STOPPED);
+    }
+
+    /** Lets the idle workers look again at the pool's settings and phase. */
+    void wakeIdle() {
+        run.await(Operation.write(this, "wakes the idle threads of {}").global().hidden());
+        interrupt(false);
+    }
+
+    void terminateIfDone() {
+        if (look("{} checks whether it is done").phase == Phase.RUNNING
+                || (phase == Phase.SHUT_DOWN && pool.hasQueuedTasks())) {
+            return;
+        }
+        run.await(Operation.write(this, "{} terminates").global().hidden());
+        if (!workers.isEmpty()) {
+            interrupt(false);
+        } else if (phase != Phase.TERMINATED) {
+            pool.onTerminated();
+            run.await(Operation.write(this, "{} has terminated").hidden());
+            phase = Phase.TERMINATED;
+        }
+    }
+
+    private void interrupt(boolean busyOnesToo) {
+        for (Worker worker : workers) {
+            Actor actor = worker.thread instanceof ThreadModel model ? model.actor() : null;
+            if (actor != null && (busyOnesToo || !worker.busy)) {
+                actor.interrupt();
+            }
+        }
+    }
+
+    private void work(Worker worker, @Nullable Runnable first) {
+        try {
+            for (Runnable task = first != null ? first : nextTask(worker); task != null; task = nextTask(worker)) {
+                run.await(Operation.write(this, "takes a task of {}").hidden());
+                worker.busy = true;
+                if (phase == Phase.STOPPED) {
+                    run.me().interrupt();
+                } else {
+                    run.me().clearInterrupt();
+                }
+                pool.runTask(task);
+                run.await(Operation.write(this, "finishes a task of {}").hidden());
+                worker.busy = false;
+                completed++;
+            }
+        } catch (RuntimeException | Error thrown) {
+            run.threads().checkNotOver();
+            retire(worker);
+            add(null, pool.getMaximumPoolSize());
+            throw thrown;
+        }
+    }
+
+    /** Returns null when the worker has retired. */
+    private @Nullable Runnable nextTask(Worker worker) {
+        boolean timedOut = false;
+        while (true) {
+            run.await(Operation.write(this, "asks {} for a task").hidden());
+            boolean surplus = pool.allowsCoreThreadTimeOut() || workers.size() > pool.getCorePoolSize();
+            boolean dismissed = workers.size() > pool.getMaximumPoolSize() || (surplus && timedOut);
+            if (phase == Phase.STOPPED
+                    || (phase == Phase.RUNNING && dismissed)
+                    || (phase == Phase.SHUT_DOWN && !pool.hasQueuedTasks())) {
+                retire(worker);
+                if (pool.hasQueuedTasks()) {
+                    add(null, 1);
+                }
+                return null;
+            }
+            try {
+                BlockingQueue<Runnable> queue = pool.getQueue();
+                Runnable task = surplus
+                        ? queue.poll(pool.getKeepAliveTime(TimeUnit.NANOSECONDS), TimeUnit.NANOSECONDS)
+                        : queue.take();
+                if (task != null) {
+                    return task;
+                }
+                timedOut = true;
+            } catch (InterruptedException wokenToLookAgain) {
+                timedOut = false;
+            }
+        }
+    }
+
+    private void retire(Worker worker) {
+        workers.remove(worker);
+        run.touch(this);
+        terminateIfDone();
+    }
+}

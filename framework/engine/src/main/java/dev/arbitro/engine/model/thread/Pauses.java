@@ -1,0 +1,48 @@
+package dev.arbitro.engine.model.thread;
+
+import dev.arbitro.engine.model.Redirects;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Operation.Role;
+import dev.arbitro.engine.scheduler.Patience;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** Sleeping and yielding. */
+public final class Pauses {
+    private Pauses() {}
+
+    @Redirects(Thread.class)
+    public static void sleep(long millis) throws InterruptedException {
+        sleep(millis, 0);
+    }
+
+    @Redirects(Thread.class)
+    public static void sleep(long millis, int nanos) throws InterruptedException {
+        sleep("sleep(" + millis + ")", Patience.sleep(millis, nanos));
+    }
+
+    @Redirects(Thread.class)
+    public static void sleep(Duration duration) throws InterruptedException {
+        sleep(TimeUnit.NANOSECONDS, TimeUnit.NANOSECONDS.convert(duration));
+    }
+
+    @Redirects(value = TimeUnit.class, receiver = true)
+    public static void sleep(TimeUnit unit, long timeout) throws InterruptedException {
+        if (timeout > 0) {
+            sleep("sleep(" + unit.toMillis(timeout) + ")", Patience.of(timeout, unit));
+        }
+    }
+
+    /** A sleep of no length waits for nothing, so a loop around it spins. */
+    public static void sleep(String action, Patience patience) throws InterruptedException {
+        Operation sleep = Operation.local(action).with(patience);
+        Execution.current()
+                .await(patience.nanos() == 0 ? sleep : sleep.as(Role.SLEEP).untilWoken())
+                .succeeded();
+    }
+
+    /** Promises nothing, and every step is a place to switch threads already. */
+    @Redirects(value = Thread.class, name = "yield")
+    public static void yieldTurn() {}
+}

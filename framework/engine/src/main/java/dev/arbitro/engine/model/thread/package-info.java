@@ -1,0 +1,2 @@
+/** Threads, their local variables, sleeping and parking. */
+package dev.arbitro.engine.model.thread;

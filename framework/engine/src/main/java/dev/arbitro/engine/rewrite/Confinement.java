@@ -1,0 +1,89 @@
+package dev.arbitro.engine.rewrite;
+
+import static org.objectweb.asm.Opcodes.DUP;
+
+import dev.arbitro.engine.hooks.CallHooks;
+import dev.arbitro.engine.hooks.LiveHooks;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ConstantDynamic;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Enforces the {@link AllowList}. A forbidden call fails when it is reached, so leftover code costs nothing. */
+final class Confinement {
+    private Confinement() {}
+
+    /** Returns the instructions that it has guarded. */
+    static Set<AbstractInsnNode> apply(MethodBody body, Hierarchy hierarchy, boolean scheduled) {
+        Set<AbstractInsnNode> guarded = new HashSet<>();
+        for (AbstractInsnNode instruction : body.original) {
+            String api = forbiddenIn(instruction, body, hierarchy);
+            if (api != null) {
+                guarded.add(instruction);
+                Code refusal = new Code().push(api);
+                body.before(
+                        instruction,
+                        scheduled
+                                ? refusal.hook(CallHooks.class, "forbidden")
+                                : refusal.hook(LiveHooks.class, "forbidden"));
+            }
+        }
+        return guarded;
+    }
+
+    /** A program that is not confined may exit, but on real threads that must not end the JVM that watches it. */
+    static void catchLiveExits(MethodBody body) {
+        for (AbstractInsnNode instruction : body.original) {
+            if (instruction instanceof MethodInsnNode call
+                    && (call.owner + "." + call.name).matches("java/lang/(System|Runtime)\\.(exit|halt)")) {
+                body.before(call, new Code().op(DUP).hook(LiveHooks.class, "exit"));
+            }
+        }
+    }
+
+    private static @Nullable String forbiddenIn(AbstractInsnNode instruction, MethodBody body, Hierarchy hierarchy) {
+        if (instruction instanceof MethodInsnNode call) {
+            return check(hierarchy.declarerOf(call), call.name, call.desc, hierarchy);
+        }
+        if (instruction instanceof FieldInsnNode access) {
+            Hierarchy.Member member = hierarchy.resolve(access);
+            return check(member == null ? access.owner : member.owner(), access.name, "", hierarchy);
+        }
+        if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+            boolean onlyOwnHandles = Arrays.stream(dynamic.bsmArgs)
+                    .allMatch(argument -> !(argument instanceof ConstantDynamic)
+                            && !(argument instanceof Handle handle
+                                    && !handle.getOwner().equals(body.owner.name)));
+            return AllowList.allowsBootstrap(dynamic.bsm) && onlyOwnHandles ? null : "a method handle";
+        }
+        return instruction instanceof LdcInsnNode constant
+                        && (constant.cst instanceof Handle || constant.cst instanceof ConstantDynamic)
+                ? "a method handle"
+                : null;
+    }
+
+    private static @Nullable String check(String owner, String member, String descriptor, Hierarchy hierarchy) {
+        boolean allowed = hierarchy.program().owns(owner)
+                || (hierarchy.program().shares(owner) && !owner.startsWith("org/pf4j/"))
+                || owner.startsWith("[")
+                || isPartOfRenamedModel(owner, member)
+                // A class that nobody has is reported as missing when it is reached.
+                || hierarchy.outline(owner) == null
+                || AllowList.allows(owner, member, descriptor);
+        return allowed ? null : JdkCall.describe(owner, member);
+    }
+
+    /** Such a model's methods resolve to it or to its superclasses. */
+    private static boolean isPartOfRenamedModel(String owner, String member) {
+        return Substitutions.isRenamed(owner)
+                || (owner.matches(Code.ENGINE + "model/(task/ThreadPool|lock/Condition)Model")
+                        && !member.equals("<init>"));
+    }
+}

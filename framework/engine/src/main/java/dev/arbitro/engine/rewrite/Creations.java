@@ -1,0 +1,97 @@
+package dev.arbitro.engine.rewrite;
+
+import static org.objectweb.asm.Opcodes.ACC_ENUM;
+import static org.objectweb.asm.Opcodes.ACC_INTERFACE;
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
+import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKEVIRTUAL;
+import static org.objectweb.asm.Opcodes.IRETURN;
+import static org.objectweb.asm.Opcodes.NEW;
+
+import dev.arbitro.engine.model.Clocks;
+import dev.arbitro.engine.model.Identity;
+import dev.arbitro.engine.model.Randomness;
+import java.util.Map;
+import java.util.Set;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/** Makes the program create and extend models in place of the JDK's classes, and seeds what would seed itself. */
+final class Creations {
+    private static final String OBJECT = Code.OBJECT.getInternalName();
+    private static final Map<String, String> LINKED =
+            Map.of("java/util/HashMap", "java/util/LinkedHashMap", "java/util/HashSet", "java/util/LinkedHashSet");
+    private static final Set<String> SELF_SEEDING = Set.of("java/util/Random", "java/util/SplittableRandom");
+
+    private final Hierarchy hierarchy;
+
+    /** An enum constant's hash cannot be overridden, so a program with enums gets tables that ignore hash order. */
+    private final boolean hasEnums;
+
+    Creations(Hierarchy hierarchy) {
+        this.hierarchy = hierarchy;
+        this.hasEnums = hierarchy.program().classes().values().stream()
+                .anyMatch(code -> (new ClassReader(code).getAccess() & ACC_ENUM) != 0);
+    }
+
+    void rewriteClass(ClassNode node) {
+        boolean hashesByIdentity = (node.access & (ACC_INTERFACE | ACC_ENUM)) == 0
+                && !hierarchy.program().owns(node.superName)
+                && hierarchy
+                        .declarerOf(new MethodInsnNode(INVOKEVIRTUAL, node.name, "hashCode", "()I"))
+                        .equals(OBJECT);
+        if (hashesByIdentity) {
+            MethodNode hashCode = new MethodNode(ACC_PUBLIC | ACC_SYNTHETIC, "hashCode", "()I", null, null);
+            hashCode.instructions = new Code()
+                    .load(Code.OBJECT, 0)
+                    .hook(Identity.class, "of")
+                    .op(IRETURN)
+                    .build();
+            node.methods.add(hashCode);
+        }
+        node.superName = modelOf(node.superName);
+    }
+
+    void rewrite(MethodBody body) {
+        int plainObjects = 0;
+        for (AbstractInsnNode instruction : body.original) {
+            if (instruction instanceof TypeInsnNode creation && creation.getOpcode() == NEW) {
+                plainObjects += creation.desc.equals(OBJECT) ? 1 : 0;
+                creation.desc = creation.desc.equals(OBJECT) ? plainObject() : modelOf(creation.desc);
+            } else if (instruction instanceof MethodInsnNode call && call.getOpcode() == INVOKESPECIAL) {
+                if (plainObjects > 0 && call.owner.equals(OBJECT) && call.name.equals("<init>")) {
+                    plainObjects--;
+                    call.owner = plainObject();
+                } else if (call.name.equals("<init>") && call.desc.equals("()V")) {
+                    seed(body, call);
+                }
+                call.owner = modelOf(call.owner);
+            }
+        }
+    }
+
+    private static void seed(MethodBody body, MethodInsnNode constructor) {
+        if (SELF_SEEDING.contains(constructor.owner)) {
+            body.before(constructor, new Code().hook(Randomness.class, "seed"));
+            constructor.desc = "(J)V";
+        } else if (constructor.owner.equals("java/util/Date")) {
+            body.before(constructor, new Code().hook(Clocks.class, "currentTimeMillis"));
+            constructor.desc = "(J)V";
+        }
+    }
+
+    private String modelOf(String type) {
+        String model = Substitutions.subclassOf(type);
+        return model != null ? model : hasEnums ? LINKED.getOrDefault(type, type) : type;
+    }
+
+    private static String plainObject() {
+        return Type.getInternalName(Identity.PlainObject.class);
+    }
+}

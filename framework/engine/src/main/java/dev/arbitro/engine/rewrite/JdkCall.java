@@ -1,0 +1,211 @@
+package dev.arbitro.engine.rewrite;
+
+import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+
+import java.util.BitSet;
+import java.util.Enumeration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Future;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** What the engine has to know about a call into the JDK, judging by the method alone. */
+final class JdkCall {
+    /** What a call does that no hook inside it can see. */
+    enum Effect {
+        /** Its result follows from its arguments, or a model answers it. */
+        NONE,
+        READS,
+        /** Changes only an object that is used once. */
+        SCRATCH,
+        DRAWS,
+        WRITES,
+        /** Its receiver may be a collection, an atomic or a future. */
+        THROUGH,
+        UPDATER,
+        HANDLE,
+        UNMODELLED
+    }
+
+    private static final Pattern VALUE_CLASSES = Pattern.compile(
+            "java/lang/(Math|StrictMath|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Enum|Record|Class|Runnable|Comparable)"
+                    + "|java/util/(Comparator|Locale|function/.*|concurrent/TimeUnit)|java/(math|time)/.*|java/io/PrintStream");
+    private static final Pattern SCRATCH_CLASSES =
+            Pattern.compile("java/util/(stream/.*|Optional.*|StringJoiner|logging/.*|\\w+SummaryStatistics)");
+    private static final Pattern MODELLED_CLASSES = Pattern.compile(
+            "java/util/concurrent/(locks/(Read(Write)?)?Lock|locks/Condition"
+                    + "|locks/ReentrantReadWriteLock\\$.*|Callable|Delayed|Executor|(Abstract|Scheduled)?ExecutorService|CompletionService"
+                    + "|ThreadFactory|RejectedExecutionHandler|ThreadPoolExecutor\\$.*|Runnable(Scheduled)?Future|ScheduledFuture)");
+    private static final Pattern UNMODELLED_CLASSES = Pattern.compile(
+            "java/lang/(ThreadGroup|Thread\\$Builder.*|ScopedValue.*|Process.*"
+                    + "|ref/(Cleaner|ReferenceQueue))|java/util/Timer|java/io/Piped.*|java/net/.*Socket|java/nio/channels/.*|java/awt/.*|javax/swing/.*");
+    private static final Pattern UNMODELLED_METHODS = Pattern.compile(
+            "parallel(Stream|Sort|Prefix|SetAll)?" + "|ofVirtual|ofPlatform|startVirtualThread|getAllStackTraces");
+    private static final Pattern HARMLESS_OF_THREAD = Pattern.compile(
+            "getName|getPriority|isDaemon|onSpinWait|run|getThreadGroup|dumpStack|isVirtual|[gs]etContextClassLoader|checkAccess");
+    private static final Pattern WAITING = Pattern.compile("(put|take)(First|Last)?|transfer|tryTransfer");
+    private static final Pattern VIEWS =
+            Pattern.compile("(list|descending)?[iI]terator|(navigable|descending)?[kK]eySet|values|entrySet"
+                    + "|(sub|head|tail|descending)(List|Set|Map)|reversed|keys|elements");
+    private static final Pattern READING = Pattern.compile(
+            "size|length|capacity|cardinality|mappingCount|remainingCapacity|is[A-Z].*|has[A-Z].*"
+                    + "|contains.*|get(?!And|Then).*|peek.*|element|elementAt|(first|last|floor|ceiling|higher|lower)(Key|Entry|Element)?|(last)?[iI]ndexOf"
+                    + "|stream|spliterator|toArray|toString|hashCode|equals|clone|comparator|forEach|\\w+Value|sum|charAt|substring|nextSetBit|nextClearBit");
+    private static final Pattern WRITES_ARGUMENT =
+            Pattern.compile("sort|fill|setAll|shuffle|reverse|swap|rotate|copy|replaceAll|addAll|drainTo");
+    private static final List<Class<?>> CONTAINERS = List.of(
+            Iterable.class,
+            Map.class,
+            Iterator.class,
+            Enumeration.class,
+            BitSet.class,
+            StringBuilder.class,
+            StringBuffer.class,
+            CompletionStage.class);
+
+    private final MethodInsnNode call;
+    private final String declarer;
+    private final Hierarchy hierarchy;
+
+    JdkCall(MethodInsnNode call, String declarer, Hierarchy hierarchy) {
+        this.call = call;
+        this.declarer = declarer;
+        this.hierarchy = hierarchy;
+    }
+
+    /** Reads as in a program, for example {@code Timer.schedule}. */
+    static String describe(String owner, String member) {
+        String type = owner.substring(owner.lastIndexOf('/') + 1).replace('$', '.');
+        return member.equals("<init>") ? "new " + type : type + "." + member;
+    }
+
+    Effect effect() {
+        if (isUnmodelled()) {
+            return Effect.UNMODELLED;
+        }
+        if (call.name.equals("<init>")) {
+            return Type.getArgumentTypes(call.desc).length == 0 || isModelled() ? Effect.NONE : Effect.READS;
+        }
+        if (call.getOpcode() != INVOKESTATIC) {
+            Effect special = effectOnReceiver();
+            if (special != null) {
+                return special;
+            }
+        }
+        if (isModelled() || VALUE_CLASSES.matcher(declarer).matches() || call.name.equals("requireNonNull")) {
+            return Effect.NONE;
+        }
+        if (SCRATCH_CLASSES.matcher(declarer).matches() || hierarchy.isA(declarer, Throwable.class)) {
+            return Effect.SCRATCH;
+        }
+        boolean onlyReads = call.getOpcode() == INVOKESTATIC
+                ? !writesArgument(0) && !call.name.matches("arraycopy|set.*")
+                : declarer.equals("java/lang/String")
+                        || READING.matcher(call.name).matches();
+        return onlyReads ? Effect.READS : Effect.WRITES;
+    }
+
+    boolean changesReceiver() {
+        return !READING.matcher(call.name).matches() && !returnsView() && !movesIterator();
+    }
+
+    boolean returnsView() {
+        return VIEWS.matcher(call.name).matches();
+    }
+
+    /** An iterator's position is no part of its collection, but is state all the same. */
+    boolean movesIterator() {
+        return call.name.matches("next|previous|nextElement|forEachRemaining");
+    }
+
+    boolean writesArgument(int index) {
+        boolean hasTarget = call.getOpcode() == INVOKESTATIC || call.name.equals("drainTo");
+        return index == 0 && hasTarget && WRITES_ARGUMENT.matcher(call.name).matches();
+    }
+
+    /** Whether the result is a window on the first argument. */
+    boolean wrapsArgument() {
+        return declarer.equals("java/util/Collections")
+                && call.name.matches("(unmodifiable|checked).*|newSetFromMap|asLifoQueue");
+    }
+
+    boolean returnsInRandomOrder() {
+        return (declarer.equals("java/util/Set") || declarer.equals("java/util/Map"))
+                && call.name.matches("of|copyOf|ofEntries");
+    }
+
+    private @Nullable Effect effectOnReceiver() {
+        if (declarer.equals("java/lang/invoke/VarHandle")) {
+            return Effect.HANDLE;
+        }
+        if (declarer.endsWith("FieldUpdater")) {
+            return Effect.UPDATER;
+        }
+        if (hierarchy.isA(declarer, RandomGenerator.class)) {
+            return Effect.DRAWS;
+        }
+        if (hierarchy.isA(declarer, Future.class) && call.name.matches("get|join")) {
+            return Effect.NONE;
+        }
+        if (hierarchy.isA(declarer, BlockingQueue.class)
+                && (WAITING.matcher(call.name).matches() || call.desc.contains("TimeUnit"))) {
+            return Effect.NONE;
+        }
+        boolean mayBeContainer = declarer.matches("java/util/concurrent/(atomic/.*|Future)|java/lang/Number")
+                || CONTAINERS.stream().anyMatch(type -> hierarchy.isA(declarer, type));
+        return mayBeContainer && !declarer.startsWith("java/nio/") ? Effect.THROUGH : null;
+    }
+
+    private boolean isModelled() {
+        return Substitutions.isRenamed(declarer)
+                || declarer.startsWith(Code.ENGINE)
+                || (Substitutions.subclassOf(declarer) != null && !call.name.matches("set(Name|Priority)|getName"))
+                || MODELLED_CLASSES.matcher(declarer).matches();
+    }
+
+    private boolean isUnmodelled() {
+        if (UNMODELLED_CLASSES.matcher(declarer).matches()
+                || UNMODELLED_METHODS.matcher(call.name).matches()) {
+            return true;
+        }
+        if (declarer.equals("java/lang/Thread")) {
+            return !call.name.matches("<init>|set(Name|Priority)")
+                    && !HARMLESS_OF_THREAD.matcher(call.name).matches()
+                    && !modelDeclares();
+        }
+        if (declarer.equals("java/util/concurrent/Phaser")) {
+            return call.name.equals("<init>") && !modelDeclares();
+        }
+        if (Substitutions.isRenamed(declarer)) {
+            // The method did not resolve, so the model that took the class's name lacks it.
+            return !declares(declarer);
+        }
+        if (declarer.equals("java/util/concurrent/Executors")) {
+            return !call.name.matches("callable|unconfigurable.*");
+        }
+        return declarer.matches(
+                        "java/util/concurrent/(ForkJoin.*|Recursive.*|CountedCompleter|SubmissionPublisher|Structured.*"
+                                + "|locks/AbstractQueuedLongSynchronizer.*)")
+                || (call.name.equals("<init>") && declarer.equals("java/util/concurrent/AbstractExecutorService"));
+    }
+
+    private boolean modelDeclares() {
+        return declares(requireNonNull(Substitutions.subclassOf(declarer)));
+    }
+
+    private boolean declares(String model) {
+        if (call.name.equals("<init>")) {
+            return !call.desc.contains("Phaser");
+        }
+        return requireNonNull(hierarchy.outline(model)).methods.stream()
+                .anyMatch(method -> method.name.equals(call.name) && method.desc.equals(call.desc));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.arbitro.engine.rewrite;
+
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.LCONST_0;
+
+import dev.arbitro.engine.hooks.FlowHooks;
+import dev.arbitro.engine.site.Sites;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.analysis.Analyzer;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+import org.objectweb.asm.tree.analysis.BasicInterpreter;
+import org.objectweb.asm.tree.analysis.BasicValue;
+import org.objectweb.asm.tree.analysis.Frame;
+import org.objectweb.asm.tree.analysis.SourceInterpreter;
+import org.objectweb.asm.tree.analysis.SourceValue;
+
+/** Puts a hook at the head of each loop, with a fingerprint of the variables that the loop carries. */
+final class Loops {
+    private Loops() {}
+
+    static void rewrite(MethodBody body) {
+        Collection<LoopShape> loops = LoopShape.allIn(body);
+        if (loops.isEmpty()) {
+            return;
+        }
+        List<Runnable> edits = new ArrayList<>();
+        try {
+            Frame<BasicValue>[] types = new Analyzer<>(new BasicInterpreter()).analyze(body.owner.name, body.method);
+            Frame<SourceValue>[] sources =
+                    new Analyzer<>(new SourceInterpreter()).analyze(body.owner.name, body.method);
+            for (LoopShape loop : loops) {
+                Set<Integer> exits = loop.exitVariables(sources);
+                Map<Integer, Type> carried = loop.carried(types);
+                List<JumpInsnNode> sideEntries = loop.sideEntries();
+                edits.add(
+                        loop.counts(exits)
+                                ? () -> loop.backEdges.forEach(
+                                        jump -> body.before(jump, new Code().hook(FlowHooks.class, "tick")))
+                                : () -> watch(body, loop, carried, exits, sideEntries));
+            }
+        } catch (AnalyzerException e) {
+            throw new VerifyError(body.owner.name + "." + body.method.name + ": " + e.getMessage());
+        }
+        edits.forEach(Runnable::run);
+    }
+
+    private static void watch(
+            MethodBody body,
+            LoopShape loop,
+            Map<Integer, Type> carried,
+            Set<Integer> exits,
+            List<JumpInsnNode> sideEntries) {
+        int activation = body.newLocal(Code.OBJECT);
+        LabelNode again = new LabelNode();
+        loop.backEdges.forEach(jump -> jump.label = again);
+        sideEntries.forEach(jump -> body.before(jump, forget(activation)));
+        body.atEntry(forget(activation));
+
+        AbstractInsnNode start = loop.head.getNext() instanceof LineNumberNode line ? line : loop.head;
+        body.after(
+                start,
+                forget(activation)
+                        .add(again)
+                        .load(Code.OBJECT, activation)
+                        .add(fingerprint(carried, local -> true))
+                        .add(fingerprint(carried, exits::contains))
+                        .push(Sites.LOOPS.add(body.placeOf(start)))
+                        .hook(FlowHooks.class, "loop")
+                        .store(Code.OBJECT, activation));
+    }
+
+    private static Code forget(int activation) {
+        return new Code().op(ACONST_NULL).store(Code.OBJECT, activation);
+    }
+
+    private static Code fingerprint(Map<Integer, Type> variables, IntPredicate included) {
+        Code code = new Code().op(LCONST_0);
+        variables.forEach((local, type) -> {
+            if (included.test(local)) {
+                code.load(type, local).fingerprint(type).hook(FlowHooks.class, "mix");
+            }
+        });
+        return code;
+    }
+}

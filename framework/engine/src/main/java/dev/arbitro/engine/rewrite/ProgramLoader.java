@@ -1,0 +1,35 @@
+package dev.arbitro.engine.rewrite;
+
+import dev.arbitro.engine.scheduler.Frames;
+
+/** Defines a program's classes, rewritten. It shows them the JDK, the shared packages and the hooks, and no more. */
+final class ProgramLoader extends ClassLoader {
+    private final Program program;
+    private final ClassRewriter rewriter;
+
+    ProgramLoader(Program program, boolean scheduled) {
+        super(Frames.LOADER, getPlatformClassLoader());
+        this.program = program;
+        this.rewriter = new ClassRewriter(new Hierarchy(program, scheduled), this, scheduled);
+        setDefaultAssertionStatus(true);
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        String internalName = name.replace('.', '/');
+        if (internalName.startsWith(Code.ENGINE)) {
+            return Class.forName(name, false, ProgramLoader.class.getClassLoader());
+        }
+        if (program.shares(internalName)) {
+            return Class.forName(name, false, program.host());
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            if (loaded != null) {
+                return loaded;
+            }
+            byte[] code = rewriter.rewrite(internalName);
+            return code == null ? super.loadClass(name, resolve) : defineClass(name, code, 0, code.length);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.arbitro.engine.rewrite;
+
+import static org.objectweb.asm.Opcodes.ASM9;
+
+import dev.arbitro.engine.model.Models;
+import dev.arbitro.engine.model.Redirects;
+import dev.arbitro.engine.model.Replaces;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+
+/** What replaces what, read from the annotations of the {@link Models}. */
+final class Substitutions {
+    private static final Map<String, String> SUBCLASSES = new HashMap<>();
+    private static final Map<String, String> RENAMED = new HashMap<>();
+    private static final Map<String, Method> REDIRECTS = new HashMap<>();
+
+    static final Remapper RENAMES = new SimpleRemapper(ASM9, RENAMED);
+
+    static {
+        for (Class<?> model : Models.ALL) {
+            Replaces replaces = model.getDeclaredAnnotation(Replaces.class);
+            for (Class<?> original : replaces == null ? new Class<?>[0] : replaces.value()) {
+                (original.isAssignableFrom(model) ? SUBCLASSES : RENAMED)
+                        .put(Type.getInternalName(original), Type.getInternalName(model));
+            }
+            for (Method method : model.getDeclaredMethods()) {
+                Redirects redirects = method.getAnnotation(Redirects.class);
+                if (redirects != null) {
+                    REDIRECTS.put(keyOf(method, redirects), method);
+                }
+            }
+        }
+    }
+
+    private Substitutions() {}
+
+    /** The model to create or extend in place of a class, or null. */
+    static @Nullable String subclassOf(String original) {
+        return SUBCLASSES.get(original);
+    }
+
+    /** Whether this is the name of a model that has taken the place of a JDK class everywhere. */
+    static boolean isRenamed(String name) {
+        return RENAMED.containsValue(name);
+    }
+
+    /** The static method to call in place of one that the class declares, or null. */
+    static @Nullable Method redirectOf(String declarer, String name, String descriptor) {
+        return REDIRECTS.get(declarer + "." + name + descriptor);
+    }
+
+    private static String keyOf(Method method, Redirects redirects) {
+        Type[] parameters = Type.getArgumentTypes(method);
+        return Type.getInternalName(redirects.value()) + "."
+                + (redirects.name().isEmpty() ? method.getName() : redirects.name())
+                + Type.getMethodDescriptor(
+                        Type.getReturnType(method),
+                        Arrays.copyOfRange(parameters, redirects.receiver() ? 1 : 0, parameters.length));
+    }
+}

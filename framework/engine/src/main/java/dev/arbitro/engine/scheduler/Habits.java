@@ -1,0 +1,80 @@
+package dev.arbitro.engine.scheduler;
+
+/** Running totals about one thread. Comparing them at two passes of a loop tells whether it got anywhere. */
+public final class Habits {
+    long netChange;
+    long changes;
+    long waits;
+    long timeouts;
+    long neededTimeouts;
+    long clockReads;
+    private long draws;
+    private boolean lastTimeoutWasSleep;
+    private boolean inPollingLoop;
+    private long netChangeAtLoop;
+    private long fruitlessPolls;
+
+    /** The sum of its changes to the world: zero for a lock and its unlock. */
+    public long netChange() {
+        return netChange;
+    }
+
+    /** How often it blocked, or asked to. */
+    public long waits() {
+        return waits;
+    }
+
+    public long timeouts() {
+        return timeouts;
+    }
+
+    /** Timeouts without which the run could not have gone on. */
+    public long neededTimeouts() {
+        return neededTimeouts;
+    }
+
+    public long clockReads() {
+        return clockReads;
+    }
+
+    public long draws() {
+        return draws;
+    }
+
+    /** Counts a random number, and returns how many it has drawn. */
+    public long draw() {
+        return ++draws;
+    }
+
+    public boolean lastTimeoutWasSleep() {
+        return lastTimeoutWasSleep;
+    }
+
+    /** Is told at the head of each loop whether that loop is known to do nothing but sleep and look. */
+    public void atLoop(boolean polls) {
+        inPollingLoop = polls;
+        netChangeAtLoop = netChange;
+    }
+
+    /** Counts a pass that timed out and changed nothing, by how sure it is that the next will do the same. */
+    public void polledInVain(int weight) {
+        fruitlessPolls += weight;
+    }
+
+    void timedOut(boolean sleep) {
+        timeouts++;
+        lastTimeoutWasSleep = sleep;
+    }
+
+    boolean isPolling() {
+        return inPollingLoop && netChange == netChangeAtLoop;
+    }
+
+    long fruitlessPolls() {
+        return fruitlessPolls;
+    }
+
+    void forgetPolls() {
+        fruitlessPolls = 0;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.arbitro.engine.scheduler;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What one run has found out. */
+public final class Ledger {
+    private static final long COST_OF_FILLING_THE_HEAP = 1_000_000;
+
+    private final Map<String, Problem> problems = new LinkedHashMap<>();
+    private Knowledge learned;
+    private @Nullable String doubt;
+    private boolean closed;
+    private boolean failed;
+    private boolean outOfMemory;
+    private long steps;
+    private long work;
+
+    Ledger(Knowledge known) {
+        learned = known;
+    }
+
+    /** The first problem of each key, in the order found. */
+    public Collection<Problem> problems() {
+        return problems.values();
+    }
+
+    public @Nullable Problem problem(String key) {
+        return problems.get(key);
+    }
+
+    /** What was known before the run, and what it has added. */
+    public Knowledge learned() {
+        return learned;
+    }
+
+    public void learn(int fact) {
+        learned = learned.with(fact);
+    }
+
+    /** Why a search over runs like this one cannot be a proof, or null. */
+    public @Nullable String doubt() {
+        return doubt;
+    }
+
+    /** Whether the run reached the point after which only its first thread is judged. */
+    public boolean isClosed() {
+        return closed;
+    }
+
+    /** Whether an error ended the run. */
+    public boolean hasFailed() {
+        return failed;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    /** Grows with every call and every pass of a loop. */
+    public long work() {
+        return work;
+    }
+
+    /** The size of the run, in steps, as budgets count it. */
+    public long cost() {
+        return steps + work / 64 + 8 + (outOfMemory ? COST_OF_FILLING_THE_HEAP : 0);
+    }
+
+    /** Where the heap ran out differs from JVM to JVM, so the steps of such a run are no part of a result. */
+    public boolean isOutOfMemory() {
+        return outOfMemory;
+    }
+
+    void ranOutOfMemory() {
+        outOfMemory = true;
+    }
+
+    void add(Problem problem) {
+        problems.putIfAbsent(problem.key(), problem);
+    }
+
+    void fail(Problem problem) {
+        add(problem);
+        failed = true;
+    }
+
+    void addDoubt(String reason) {
+        if (doubt == null) {
+            doubt = reason;
+        }
+    }
+
+    void close() {
+        closed = true;
+    }
+
+    long step() {
+        return ++steps;
+    }
+
+    long tick() {
+        return ++work;
+    }
+}

@@ -1,0 +1,22 @@
+package dev.arbitro.engine.scheduler;
+
+import org.jspecify.annotations.Nullable;
+
+/** Makes every decision of one run. */
+public interface Strategy {
+    /** Picks one of the ready threads, or returns null to give up a run that can show nothing new. */
+    @Nullable
+    Actor next(Execution run);
+
+    /** Picks one of at least two options for the running thread. */
+    int choose(Execution run, Choice choice, int options);
+
+    /** The current step also changes a resource that it did not announce, as leaving a monitor does. */
+    default void touched(Resource resource) {}
+
+    /** The current step starts or wakes another thread. */
+    default void woke(Actor actor) {}
+
+    /** Every later step happens only because no thread could go on. */
+    default void stalled() {}
+}

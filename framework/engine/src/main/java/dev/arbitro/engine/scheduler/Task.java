@@ -1,0 +1,7 @@
+package dev.arbitro.engine.scheduler;
+
+/** The body of a thread. */
+@FunctionalInterface
+public interface Task {
+    void run() throws Throwable;
+}

@@ -1,0 +1,64 @@
+package dev.arbitro.engine.search;
+
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Operation;
+import dev.arbitro.engine.scheduler.Resource;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A step of a finished run, as the partial-order reduction sees it. */
+final class Event {
+    final int thread;
+    final Operation operation;
+    final boolean global;
+
+    /** The level of the operation's resource just before the step. */
+    final long level;
+
+    /** What else the step changed. */
+    final List<Resource> touched = new ArrayList<>(0);
+
+    /** The threads that could not have gone on without it. */
+    long woken;
+
+    /** Whether every later step comes after all steps up to this one. */
+    boolean stalledAfter;
+
+    /** For each thread, how many steps of the run lie up to its last one that has to come before this. */
+    int[] clock = {};
+
+    Event(Actor actor) {
+        thread = actor.id();
+        operation = actor.next();
+        global = actor.isNextGlobal();
+        Resource resource = operation.resource();
+        level = resource == null ? 0 : resource.level();
+    }
+
+    /** Whether the order of this step and a later one can matter. */
+    boolean conflictsWith(Event later) {
+        return global
+                || later.global
+                || operation.conflictsWith(later.operation)
+                || touches(later)
+                || later.touches(this)
+                || !Collections.disjoint(touched, later.touched);
+    }
+
+    /** Whether the later step is known to be impossible just before this one. */
+    boolean blocks(Event later) {
+        if (later.global || global) {
+            return false;
+        }
+        if (later.operation.conflictsWith(operation)) {
+            return !later.operation.passesAt(level);
+        }
+        // Only the holder of a lock touches it, so whoever needs the lock was kept out.
+        return !touches(later) || !later.operation.passesAt(0);
+    }
+
+    private boolean touches(Event other) {
+        return !touched.isEmpty() && touched.contains(other.operation.resource());
+    }
+}

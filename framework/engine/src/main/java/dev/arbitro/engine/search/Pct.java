@@ -1,0 +1,33 @@
+package dev.arbitro.engine.search;
+
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Execution;
+import java.util.stream.IntStream;
+
+/**
+ * Probabilistic concurrency testing (Burckhardt et al., ASPLOS 2010): fixed priorities, and a few random points at
+ * which the running thread drops below all others. It finds bugs that need few preemptions, however long the run.
+ */
+final class Pct extends Priorities {
+    private final int[] changePoints;
+    private int picks;
+    private int changes;
+
+    /** Spreads the change points over the number of picks that a run is expected to have. */
+    Pct(Dice dice, int preemptions, int expectedPicks) {
+        super(dice);
+        changePoints = IntStream.generate(() -> dice.below(expectedPicks))
+                .limit(preemptions)
+                .sorted()
+                .toArray();
+    }
+
+    @Override
+    public Actor pick(Execution run) {
+        while (changes < changePoints.length && changePoints[changes] <= picks) {
+            setPriority(super.pick(run), - ++changes);
+        }
+        picks++;
+        return super.pick(run);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.arbitro.engine.search;
+
+import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Choice;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Strategy;
+import java.util.List;
+
+/** Follows a {@link Schedule}. */
+public final class Script implements Strategy {
+    private final Schedule schedule;
+    private final ChoiceCounter choices = new ChoiceCounter();
+    private final RoundRobin afterwards = new RoundRobin();
+    private int turn;
+    private int taken;
+
+    public Script(Schedule schedule) {
+        this.schedule = schedule;
+    }
+
+    @Override
+    public Actor next(Execution run) {
+        List<Actor> actors = run.threads().all();
+        for (; turn < schedule.turns().size(); turn++, taken = 0) {
+            Schedule.Turn current = schedule.turns().get(turn);
+            if (taken < current.steps()
+                    && current.thread() < actors.size()
+                    && actors.get(current.thread()).isReady()) {
+                taken++;
+                return actors.get(current.thread());
+            }
+        }
+        return afterwards.next(run);
+    }
+
+    @Override
+    public int choose(Execution run, Choice choice, int options) {
+        int index = choices.next(run.me(), choice);
+        for (Schedule.Decision decision : schedule.decisions()) {
+            if (decision.thread() == run.me().id() && decision.choice() == choice && decision.index() == index) {
+                return Math.min(decision.option(), options - 1);
+            }
+        }
+        return 0;
+    }
+
+    /** Lets a thread run until it blocks, then the next by id. One that never blocks must not starve the others. */
+    private static final class RoundRobin {
+        private static final int SLICE = 2_000;
+
+        private int stepsInSlice;
+
+        Actor next(Execution run) {
+            Actor me = run.me();
+            if (me.isReady() && ++stepsInSlice < SLICE) {
+                return me;
+            }
+            stepsInSlice = 0;
+            List<Actor> actors = run.threads().all();
+            for (int offset = 1; ; offset++) {
+                Actor candidate = actors.get((me.id() + offset) % actors.size());
+                if (candidate.isReady()) {
+                    return candidate;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package dev.arbitro.engine.trace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The standard streams of a program under test. A right answer that prints is run thousands of times, so what it
+ * prints is dropped, except in the run that is being explained.
+ */
+public final class Console extends PrintStream {
+    private static final int KEPT_AT_EACH_END = 1_000;
+    private static final Capture CAPTURE = new Capture();
+
+    private Console() {
+        super(CAPTURE, false, UTF_8);
+    }
+
+    /** Replaces the JVM's standard streams for good. */
+    public static void install() {
+        Console console = new Console();
+        System.setOut(console);
+        System.setErr(console);
+        System.setIn(InputStream.nullInputStream());
+    }
+
+    static void startCapture() {
+        CAPTURE.start();
+    }
+
+    static String stopCapture() {
+        return CAPTURE.stop();
+    }
+
+    @Override
+    public PrintStream format(String format, Object... arguments) {
+        return format(Locale.ROOT, format, arguments);
+    }
+
+    /** The JDK's would call the program's {@code toString} under a real lock. */
+    @Override
+    public PrintStream format(@Nullable Locale locale, String format, Object... arguments) {
+        print(String.format(locale, format, arguments));
+        return this;
+    }
+
+    @Override
+    public void print(@Nullable String text) {
+        if (CAPTURE.on) {
+            super.print(text);
+        }
+    }
+
+    @Override
+    public void println(@Nullable String text) {
+        print(text + "\n");
+    }
+
+    /** Stack traces come this way. Their frames differ from JDK to JDK. */
+    @Override
+    public void println(@Nullable Object value) {
+        String text = String.valueOf(value);
+        if (!text.startsWith("\tat ") && !text.startsWith("\t... ")) {
+            println(text);
+        }
+    }
+
+    @Override
+    public void close() {}
+
+    private static final class Capture extends OutputStream {
+        private final byte[] start = new byte[KEPT_AT_EACH_END];
+        private final byte[] end = new byte[KEPT_AT_EACH_END];
+        private long written;
+        private volatile boolean on;
+
+        @Override
+        public void write(int value) {
+            if (on) {
+                (written < start.length ? start : end)[(int) (written++ % KEPT_AT_EACH_END)] = (byte) value;
+            }
+        }
+
+        void start() {
+            written = 0;
+            on = true;
+        }
+
+        String stop() {
+            on = false;
+            ByteArrayOutputStream kept = new ByteArrayOutputStream();
+            kept.write(start, 0, (int) Math.min(written, start.length));
+            long firstOfEnd = Math.max(start.length, written - end.length);
+            if (firstOfEnd > start.length) {
+                kept.writeBytes(("\n[" + (firstOfEnd - start.length) + " bytes left out]\n").getBytes(UTF_8));
+            }
+            for (long position = firstOfEnd; position < written; position++) {
+                kept.write(end[(int) (position % KEPT_AT_EACH_END)]);
+            }
+            return kept.toString(UTF_8);
+        }
+    }
+}

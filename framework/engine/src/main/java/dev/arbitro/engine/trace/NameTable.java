@@ -1,0 +1,65 @@
+package dev.arbitro.engine.trace;
+
+import dev.arbitro.engine.scheduler.Names;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Names each object after the first field or element in which the program stored it. */
+final class NameTable implements Names {
+    private static final Pattern MODEL_SUFFIX = Pattern.compile("Model$");
+
+    private final IdentityHashMap<Object, Object> given = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, String> settled = new IdentityHashMap<>();
+    private final Map<String, Integer> uses = new HashMap<>();
+
+    void give(Object object, Object name) {
+        // Captured variables and outer instances are stored in fields that the compiler named.
+        if (!(name instanceof String text && text.contains("$"))) {
+            given.putIfAbsent(object, name);
+        }
+    }
+
+    @Override
+    public String of(Object object) {
+        if (object instanceof Derived derived) {
+            return derived.name(this);
+        }
+        String name = settled.get(object);
+        if (name == null) {
+            // An array may hold itself.
+            settled.put(object, typeOf(object));
+            name = firstChoiceFor(object);
+            int use = uses.merge(name, 1, Integer::sum);
+            name = use == 1 ? name : name + "#" + use;
+            settled.put(object, name);
+        }
+        return name;
+    }
+
+    private String firstChoiceFor(Object object) {
+        if (object instanceof Class<?> type) {
+            return type.getSimpleName() + ".class";
+        }
+        Object name = given.get(object);
+        return name instanceof Derived derived
+                ? derived.name(this)
+                : name instanceof String text ? text : typeOf(object);
+    }
+
+    /** The type as the program wrote it. */
+    private static String typeOf(Object object) {
+        Class<?> type = object.getClass();
+        while (type.getSuperclass() != null
+                && (type.isAnonymousClass() || type.isHidden() || isModelOfSuperclass(type))) {
+            type = type.getSuperclass();
+        }
+        return MODEL_SUFFIX.matcher(type.getSimpleName()).replaceFirst("");
+    }
+
+    private static boolean isModelOfSuperclass(Class<?> type) {
+        return type.getName().startsWith("dev.arbitro.engine.")
+                && !type.getSimpleName().startsWith("Condition");
+    }
+}
