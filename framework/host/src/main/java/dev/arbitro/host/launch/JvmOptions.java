@@ -1,0 +1,44 @@
+package dev.arbitro.host.launch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What a JVM needs to run the engine. */
+public final class JvmOptions {
+    private static final List<String> OPTIONS = List.of(
+            "-Xms128m",
+            "-Xmx512m",
+            // Room for the depth of calls at which the engine throws StackOverflowError itself.
+            "-Xss16m",
+            // One thread runs at a time.
+            "-XX:+UseSerialGC",
+            "-Djdk.virtualThreadScheduler.parallelism=1",
+            "-Djdk.virtualThreadScheduler.maxPoolSize=1",
+            // A hot exception would lose its message and its line.
+            "-XX:-OmitStackTraceInFastThrow",
+            // To forget the enum constants of the last run.
+            "--add-opens=java.base/java.lang=ALL-UNNAMED",
+            // Standard output is the channel.
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "-XX:-UsePerfData",
+            // A grade must not depend on the machine's settings.
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.timezone=UTC",
+            "-Djava.awt.headless=true");
+
+    private JvmOptions() {}
+
+    /** Starts a class of this JVM's own class path. */
+    public static ProcessBuilder command(Jdk jdk, Class<?> mainClass) {
+        List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
+        command.addAll(OPTIONS);
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        return builder;
+    }
+}

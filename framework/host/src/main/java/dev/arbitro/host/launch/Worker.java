@@ -1,0 +1,143 @@
+package dev.arbitro.host.launch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.Json;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.result.Severity;
+import dev.arbitro.host.result.Verdict;
+import dev.arbitro.host.worker.Reply;
+import dev.arbitro.host.worker.Request;
+import dev.arbitro.host.worker.WorkerMain;
+import dev.arbitro.spi.Kind;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** A worker JVM. It starts at the first request, and again after it has been killed. */
+public final class Worker implements AutoCloseable {
+    private static final Duration PULSE_IS_LATE = Duration.ofMillis(1_500);
+    private static final Reply GONE = new Reply.Fault("the worker ended unexpectedly");
+
+    /** The worker was killed because the program overran. The message tells the program's author why. */
+    public static final class Overran extends Exception {
+        Overran(String message) {
+            super(message);
+        }
+
+        public ScenarioResult asResult(String id, String description) {
+            Finding finding =
+                    Finding.unrepeatable(Kind.LIMIT, Severity.ERROR, null, String.valueOf(getMessage()), null);
+            return ScenarioResult.unscored(id, description, Verdict.FAILED, null, 0, false, true, List.of(finding));
+        }
+    }
+
+    /** The grader's own fault. The first line of the message is for users. */
+    public static final class Broken extends Exception {
+        Broken(String message) {
+            super(message);
+        }
+    }
+
+    private final Jdk jdk;
+    private @Nullable Process process;
+    private BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
+
+    public Worker(Jdk jdk) {
+        this.jdk = jdk;
+    }
+
+    /**
+     * Has a request answered. A worker that breaks, or is killed from outside, is replaced once.
+     *
+     * @param allowance the processor time that the request may use
+     */
+    public ScenarioResult ask(Request request, Duration allowance)
+            throws InvalidSubmission, Overran, Broken, InterruptedException {
+        Reply reply = exchange(request, allowance);
+        if (reply instanceof Reply.Fault) {
+            close();
+            reply = exchange(request, allowance);
+        }
+        if (reply instanceof Reply.Refused refused) {
+            throw new InvalidSubmission(refused.message());
+        }
+        if (reply instanceof Reply.Fault fault) {
+            throw new Broken(fault.message());
+        }
+        return ((Reply.Done) reply).result();
+    }
+
+    /** Starts the JVM early, so that it boots while the submission is being compiled. */
+    public Process start() throws IOException {
+        if (process == null) {
+            Process started = JvmOptions.command(jdk, WorkerMain.class)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            BlockingQueue<Reply> inbox = new LinkedBlockingQueue<>();
+            Thread reader = new Thread(() -> read(started, inbox), "worker-reader");
+            reader.setDaemon(true);
+            reader.start();
+            process = started;
+            replies = inbox;
+        }
+        return process;
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.destroyForcibly().onExit().join();
+            process = null;
+        }
+    }
+
+    private Reply exchange(Request request, Duration allowance) throws Overran, InterruptedException {
+        try {
+            Process running = start();
+            running.getOutputStream().write(Json.line(request));
+            running.getOutputStream().write('\n');
+            running.getOutputStream().flush();
+            return await(running, new Watchdog(allowance, processorTimeOf(running)));
+        } catch (IOException e) {
+            return new Reply.Fault("the worker cannot be reached: " + e.getMessage());
+        }
+    }
+
+    private Reply await(Process running, Watchdog watchdog) throws Overran, InterruptedException {
+        while (true) {
+            Reply reply = replies.poll(PULSE_IS_LATE.toMillis(), TimeUnit.MILLISECONDS);
+            if (reply != null && !(reply instanceof Reply.Pulse)) {
+                return reply;
+            }
+            Optional<String> overrun = watchdog.check((Reply.Pulse) reply, processorTimeOf(running));
+            if (overrun.isPresent()) {
+                close();
+                throw new Overran(overrun.get());
+            }
+        }
+    }
+
+    private static Duration processorTimeOf(Process running) {
+        return running.info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    private static void read(Process running, BlockingQueue<Reply> inbox) {
+        try (BufferedReader lines = running.inputReader(UTF_8)) {
+            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                inbox.add(Json.read(line, Reply.class));
+            }
+            inbox.add(GONE);
+        } catch (IOException e) {
+            inbox.add(new Reply.Fault("the worker's channel broke: " + e.getMessage()));
+        }
+    }
+}

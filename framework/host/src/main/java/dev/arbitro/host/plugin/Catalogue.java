@@ -1,0 +1,68 @@
+package dev.arbitro.host.plugin;
+
+import dev.arbitro.spi.Assignment;
+import java.nio.file.Path;
+import java.util.List;
+import org.pf4j.ClassLoadingStrategy;
+import org.pf4j.JarPluginManager;
+import org.pf4j.PluginClassLoader;
+import org.pf4j.PluginDescriptor;
+import org.pf4j.PluginLoader;
+import org.pf4j.PluginManager;
+import org.pf4j.PluginWrapper;
+
+/** The assignments in a folder of plugins. Only the one that is asked for is started. */
+public final class Catalogue {
+    private final Path folder;
+    private final PluginManager plugins;
+
+    public Catalogue(Path folder) {
+        this.folder = folder;
+        this.plugins = new ParentFirst(folder);
+        plugins.loadPlugins();
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public List<String> ids() {
+        return plugins.getPlugins().stream()
+                .map(PluginWrapper::getPluginId)
+                .sorted()
+                .toList();
+    }
+
+    /** Takes one of the {@link #ids}. */
+    public Assignment start(String id) {
+        plugins.startPlugin(id);
+        return plugins.getExtensions(Assignment.class, id).stream()
+                .filter(assignment -> assignment.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("the plugin " + id + " has no assignment of that id"));
+    }
+
+    public Path jarOf(String id) {
+        return plugins.getPlugin(id).getPluginPath();
+    }
+
+    /** PF4J asks the plugin first, which would let a bundled copy of the contract hide the host's. */
+    private static final class ParentFirst extends JarPluginManager {
+        ParentFirst(Path folder) {
+            super(folder);
+        }
+
+        @Override
+        protected PluginLoader createPluginLoader() {
+            return new org.pf4j.JarPluginLoader(this) {
+                @Override
+                public ClassLoader loadPlugin(Path jar, PluginDescriptor descriptor) {
+                    PluginClassLoader loader = new PluginClassLoader(
+                            pluginManager, descriptor, Catalogue.class.getClassLoader(), ClassLoadingStrategy.ADP);
+                    loader.addFile(jar.toFile());
+                    return loader;
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.arbitro.host.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.spi.Assignment;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.jar.Attributes;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
+import org.pf4j.Extension;
+
+/** Packs a submission's classes into a PF4J jar with a manifest and an index, whatever it was handed in as. */
+public final class PluginJar {
+    public static final String INDEX = "META-INF/extensions.idx";
+
+    private static final String EXTENSION = Type.getDescriptor(Extension.class);
+    private static final int CLASS_VERSION_OF_JAVA_0 = 44;
+
+    private final Map<String, byte[]> classes = new TreeMap<>();
+    private final Map<String, ClassNode> outlines = new TreeMap<>();
+    private final List<String> notes = new ArrayList<>();
+
+    private PluginJar() {}
+
+    /**
+     * Returns notes for the submission's author.
+     *
+     * @param classes class files by the names of their files
+     * @param indexed the classes that the submission's own index names
+     * @param jdk the version of the JDK that will run it
+     */
+    public static List<String> write(
+            Path jar, Map<String, byte[]> classes, Set<String> indexed, Assignment assignment, int jdk)
+            throws InvalidSubmission, IOException {
+        PluginJar plugin = new PluginJar();
+        for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+            ClassNode outline = outline(entry.getKey(), entry.getValue(), jdk);
+            plugin.outlines.put(outline.name, outline);
+            plugin.classes.put(outline.name, entry.getValue());
+        }
+        Set<String> extensions = new TreeSet<>();
+        for (Class<?> contract : assignment.contracts()) {
+            extensions.add(plugin.implementationOf(contract, indexed));
+        }
+        plugin.pack(jar, extensions);
+        return plugin.notes;
+    }
+
+    private static ClassNode outline(String name, byte[] code, int jdk) throws InvalidSubmission {
+        try {
+            int java = ByteBuffer.wrap(code).getShort(6) - CLASS_VERSION_OF_JAVA_0;
+            if (ByteBuffer.wrap(code).getInt() == 0xCAFEBABE && java > jdk) {
+                throw new InvalidSubmission(name + " was compiled for Java " + java + ", but submissions run on Java "
+                        + jdk + " here. Compile with --release 17.");
+            }
+            ClassNode node = new ClassNode();
+            new ClassReader(code).accept(node, ClassReader.SKIP_CODE);
+            return node;
+        } catch (RuntimeException malformed) {
+            throw new InvalidSubmission(name + " is not a valid class file.");
+        }
+    }
+
+    private String implementationOf(Class<?> contract, Set<String> indexed) throws InvalidSubmission {
+        List<ClassNode> all = outlines.values().stream()
+                .filter(node -> (node.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) == 0)
+                .filter(node -> inherits(node.name, Type.getInternalName(contract), new HashSet<>()))
+                .toList();
+        List<ClassNode> declared = all.stream()
+                .filter(node -> indexed.contains(binaryName(node.name)) || isAnnotated(node))
+                .toList();
+        List<String> candidates = (declared.isEmpty() ? all : declared)
+                .stream().map(node -> binaryName(node.name)).toList();
+        if (candidates.isEmpty()) {
+            String found = outlines.keySet().stream()
+                    .limit(5)
+                    .map(PluginJar::binaryName)
+                    .collect(Collectors.joining(", "));
+            throw new InvalidSubmission("No class implements " + contract.getName() + ". Found: "
+                    + (found.isEmpty() ? "no classes" : found) + ".");
+        }
+        if (candidates.size() > 1) {
+            throw new InvalidSubmission("More than one class implements " + contract.getSimpleName() + ": "
+                    + String.join(", ", candidates) + ". Mark only the one to be graded with @Extension.");
+        }
+        if (declared.isEmpty()) {
+            notes.add(candidates.get(0) + " is not marked @Extension. It was graded as the one class that implements "
+                    + contract.getSimpleName() + ".");
+        }
+        return candidates.get(0);
+    }
+
+    private boolean inherits(String name, String contract, Set<String> seen) {
+        ClassNode node = outlines.get(name);
+        return name.equals(contract)
+                || (node != null
+                        && seen.add(name)
+                        && Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
+                                .anyMatch(parent -> inherits(parent, contract, seen)));
+    }
+
+    private static boolean isAnnotated(ClassNode node) {
+        return node.visibleAnnotations != null
+                && node.visibleAnnotations.stream().anyMatch(annotation -> annotation.desc.equals(EXTENSION));
+    }
+
+    private void pack(Path jar, Set<String> extensions) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().putValue("Plugin-Id", "submission");
+        manifest.getMainAttributes().putValue("Plugin-Version", "1.0.0");
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
+            out.putNextEntry(new JarEntry(INDEX));
+            out.write(String.join("\n", extensions).getBytes(UTF_8));
+            for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+                out.putNextEntry(new JarEntry(entry.getKey() + ".class"));
+                out.write(entry.getValue());
+            }
+        }
+    }
+
+    private static String binaryName(String internalName) {
+        return internalName.replace('/', '.');
+    }
+}

@@ -1,0 +1,36 @@
+package dev.arbitro.host.result;
+
+import dev.arbitro.spi.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fact about a submission, without points.
+ *
+ * @param rule the rule that a referee saw broken
+ * @param notes what the failure needs that is easily overlooked
+ * @param replay the token that shows it again; none for a finding on live threads or of the watchdog
+ */
+public record Finding(
+        Kind kind,
+        Severity severity,
+        @Nullable String rule,
+        String message,
+        List<String> notes,
+        @Nullable String help,
+        @Nullable String replay,
+        @Nullable Trace trace) {
+
+    public static Finding unrepeatable(
+            Kind kind, Severity severity, @Nullable String rule, String message, @Nullable String help) {
+        return new Finding(kind, severity, rule, message, List.of(), help, null, null);
+    }
+
+    public boolean costsPoints() {
+        return severity == Severity.ERROR;
+    }
+
+    public Finding as(Severity newSeverity) {
+        return new Finding(kind, newSeverity, rule, message, notes, help, replay, trace);
+    }
+}

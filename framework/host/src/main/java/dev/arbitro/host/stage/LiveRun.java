@@ -1,0 +1,182 @@
+package dev.arbitro.host.stage;
+
+import dev.arbitro.engine.hooks.LiveHooks;
+import dev.arbitro.engine.scheduler.Frames;
+import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.scheduler.Task;
+import dev.arbitro.engine.scheduler.Thrown;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+import org.awaitility.core.ConditionTimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** Watches a program on real threads, and tells a deadlock, where nothing moves and all are blocked, from slowness. */
+public final class LiveRun {
+    private static final Duration TIMEOUT = Duration.ofSeconds(20);
+    private static final Duration SETTLING = Duration.ofSeconds(2);
+    private static final Duration POLL = Duration.ofMillis(5);
+    private static final int POLLS_FOR_A_DEADLOCK = 200;
+    private static final int POLLS_FOR_QUIET = 4;
+
+    /** What the run found, and whether it got as far as settling. */
+    public record Outcome(List<Problem> problems, boolean settled) {}
+
+    private final Set<Thread> strangers = Thread.getAllStackTraces().keySet();
+    private final Map<String, Problem> problems = Collections.synchronizedMap(new LinkedHashMap<>());
+    private final AtomicLong events = new AtomicLong();
+    private volatile @Nullable Thread first;
+    private volatile boolean settled;
+    private volatile boolean ended;
+
+    /** Runs {@code main} to its end, and if asked, every thread that is not a daemon too. */
+    public Outcome watch(Task main, boolean awaitsAllThreads) {
+        Thread.setDefaultUncaughtExceptionHandler(this::threw);
+        LiveHooks.onEnd(problem -> {
+            problem.ifPresent(this::fail);
+            ended = true;
+        });
+        Thread started = create("main", main);
+        first = started;
+        started.setDaemon(!awaitsAllThreads);
+        started.start();
+        Stillness stillness = new Stillness(LiveRun::isBlocked);
+        BooleanSupplier finished =
+                () -> ended || (!started.isAlive() && (!awaitsAllThreads || others().allMatch(Thread::isDaemon)));
+        if (!waitUntil(() -> finished.getAsBoolean() || stillness.lasts(POLLS_FOR_A_DEADLOCK), TIMEOUT)) {
+            fail(Problem.error(
+                    Problem.Kind.LIMIT,
+                    "The run has not ended after " + TIMEOUT.toSeconds() + " seconds on real threads.",
+                    null));
+        } else if (!finished.getAsBoolean()) {
+            fail(Problem.error(Problem.Kind.DEADLOCK, "No thread can go on." + waits(), null));
+        }
+        synchronized (problems) {
+            return new Outcome(List.copyOf(problems.values()), settled);
+        }
+    }
+
+    Thread start(String name, Task body) {
+        Thread thread = create(name, body);
+        thread.start();
+        return thread;
+    }
+
+    /** Ends a game's thread that wakes after the game has settled. */
+    void progressed() {
+        if (!isJudged(Thread.currentThread())) {
+            throw new CancellationException("the game is over");
+        }
+        events.incrementAndGet();
+    }
+
+    void report(Problem problem) {
+        problems.putIfAbsent(problem.key(), problem);
+    }
+
+    void settle() {
+        Stillness stillness = new Stillness(thread -> thread.getState() != Thread.State.RUNNABLE);
+        waitUntil(() -> stillness.lasts(POLLS_FOR_QUIET), SETTLING);
+        settled = true;
+    }
+
+    private Thread create(String name, Task body) {
+        return new Thread(
+                () -> {
+                    try {
+                        body.run();
+                    } catch (Throwable thrown) {
+                        threw(Thread.currentThread(), thrown);
+                    }
+                },
+                name);
+    }
+
+    private void threw(Thread thread, Throwable thrown) {
+        if (isJudged(thread) && !strangers.contains(thread)) {
+            fail(Thrown.problem(thread.getName(), thrown));
+        }
+    }
+
+    private boolean isJudged(Thread thread) {
+        return !settled || thread.equals(first);
+    }
+
+    private void fail(Problem problem) {
+        report(problem);
+        ended = true;
+    }
+
+    private Stream<Thread> others() {
+        Thread me = Thread.currentThread();
+        return Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !strangers.contains(thread) && !thread.equals(me));
+    }
+
+    private String waits() {
+        return others().flatMap(thread -> Stream.ofNullable(Frames.innermost(thread.getStackTrace()))
+                        .map(place -> "\n" + thread.getName() + ": waits at " + place))
+                .sorted()
+                .collect(Collectors.joining());
+    }
+
+    /** An idle thread of a fork-join pool waits with a timeout, but only to end. */
+    private static boolean isBlocked(Thread thread) {
+        Thread.State state = thread.getState();
+        return state == Thread.State.WAITING
+                || state == Thread.State.BLOCKED
+                || LockSupport.getBlocker(thread) instanceof ForkJoinPool;
+    }
+
+    private static boolean waitUntil(Callable<Boolean> condition, Duration timeout) {
+        try {
+            Awaitility.await()
+                    .dontCatchUncaughtExceptions()
+                    .pollInSameThread()
+                    .pollInterval(POLL)
+                    .atMost(timeout)
+                    .until(condition);
+            return true;
+        } catch (ConditionTimeoutException late) {
+            return false;
+        }
+    }
+
+    /** Counts the polls in a row at which no event had happened, no thread had run, and every thread was at rest. */
+    private final class Stillness {
+        private final Predicate<Thread> atRest;
+        private final ThreadMXBean meter = ManagementFactory.getThreadMXBean();
+        private long lastActivity;
+        private int polls;
+
+        Stillness(Predicate<Thread> atRest) {
+            this.atRest = atRest;
+        }
+
+        boolean lasts(int required) {
+            List<Thread> threads = others().toList();
+            long activity = events.get()
+                    + threads.stream()
+                            .mapToLong(thread -> meter.getThreadCpuTime(thread.getId()))
+                            .sum();
+            polls = activity == lastActivity && threads.stream().allMatch(atRest) ? polls + 1 : 0;
+            lastActivity = activity;
+            return polls >= required;
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package dev.arbitro.host.worker;
+
+import dev.arbitro.engine.scheduler.Place;
+import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.trace.Explanation;
+import dev.arbitro.engine.trace.Step;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.Severity;
+import dev.arbitro.host.result.Trace;
+import dev.arbitro.spi.Kind;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the engine's problems into findings. */
+final class Findings {
+    /** Enough for any shrunk schedule of a small game. A replay shows more. */
+    static final int STEPS_IN_RESULTS = 60;
+
+    private Findings() {}
+
+    static Finding of(Explanation explained, Token token, int mostSteps) {
+        Problem problem = explained.problem();
+        List<Trace.Step> steps =
+                explained.steps().stream().map(Findings::stepOf).toList();
+        return new Finding(
+                kindOf(problem),
+                severityOf(problem),
+                ruleOf(problem),
+                explained.message(),
+                explained.notes(),
+                problem.help(),
+                token.toString(),
+                new Trace(explained.omittedSteps(), steps, explained.output()).cutTo(mostSteps));
+    }
+
+    static Finding ofLive(Problem problem) {
+        return Finding.unrepeatable(
+                kindOf(problem),
+                severityOf(problem),
+                ruleOf(problem),
+                problem.message().apply(String::valueOf),
+                problem.help());
+    }
+
+    private static Trace.Step stepOf(Step step) {
+        Place place = step.place();
+        String state = step.state().isEmpty() ? null : step.state();
+        return place == null
+                ? new Trace.Step(step.thread(), null, null, null, step.action(), state)
+                : new Trace.Step(step.thread(), place.method(), place.file(), place.line(), step.action(), state);
+    }
+
+    private static Kind kindOf(Problem problem) {
+        return Kind.valueOf(problem.kind().name());
+    }
+
+    private static Severity severityOf(Problem problem) {
+        return problem.error() ? Severity.ERROR : Severity.WARNING;
+    }
+
+    private static @Nullable String ruleOf(Problem problem) {
+        return problem.kind() == Problem.Kind.VIOLATION && !problem.subject().isEmpty() ? problem.subject() : null;
+    }
+}

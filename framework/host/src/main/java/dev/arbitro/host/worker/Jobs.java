@@ -1,0 +1,148 @@
+package dev.arbitro.host.worker;
+
+import dev.arbitro.engine.MainClass;
+import dev.arbitro.engine.rewrite.Program;
+import dev.arbitro.engine.search.Budget;
+import dev.arbitro.host.plugin.Catalogue;
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.plugin.Parts;
+import dev.arbitro.host.plugin.Submission;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.score.Scoring;
+import dev.arbitro.host.stage.LiveRun;
+import dev.arbitro.host.stage.LiveStage;
+import dev.arbitro.host.stage.ScheduledStage;
+import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Rubric;
+import dev.arbitro.spi.Scenario;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** Carries out a worker's requests. A submission stays loaded between its scenarios, and so does the JIT's work. */
+final class Jobs {
+    /** After a run has failed, this many more look for the other rules that the submission breaks. */
+    private static final int SAMPLES_AFTER_FAILURE = 100;
+
+    private static final int EXPLORE_SCHEDULES = 30_000;
+    private static final long EXPLORE_STEPS = 6_000_000;
+
+    private static final Reply STALE = new Reply.Refused(
+            "The token is not from this version of the program, or is incomplete. Run the search again for a new one.");
+
+    private record Loaded(Request.Plugin plugin, Assignment assignment, Submission submission, Parts scheduled) {}
+
+    private @Nullable Loaded loaded;
+
+    Reply answer(Request request) throws IOException {
+        try {
+            if (request instanceof Request.Play play) {
+                return play(play);
+            }
+            return request instanceof Request.Replay replay ? replay(replay) : explore((Request.Explore) request);
+        } catch (InvalidSubmission invalid) {
+            return new Reply.Refused(String.valueOf(invalid.getMessage()));
+        }
+    }
+
+    private Reply play(Request.Play request) throws InvalidSubmission, IOException {
+        Loaded plugin = load(request.plugin());
+        Scenario scenario = find(plugin, request.scenario()).orElseThrow();
+        Trial trial = trial(plugin, scenario);
+        if (scenario.mode() == Scenario.Mode.LIVE) {
+            return new Reply.Done(trial.runLive());
+        }
+        long steps = request.effort().scale(scenario.steps());
+        Budget budget =
+                new Budget(Integer.MAX_VALUE, steps, scenario.mode() == Scenario.Mode.EXPLORED, SAMPLES_AFTER_FAILURE);
+        return new Reply.Done(trial.search(budget, request.seed()));
+    }
+
+    private Reply replay(Request.Replay request) throws InvalidSubmission, IOException {
+        Loaded plugin = load(request.plugin());
+        return replyTo(Token.parse(request.token())
+                .flatMap(token -> find(plugin, token.scenario())
+                        .flatMap(scenario -> trial(plugin, scenario).replay(token))));
+    }
+
+    private Reply explore(Request.Explore request) throws InvalidSubmission, IOException {
+        Trial trial = mainClassTrial(request);
+        if (request.token() != null) {
+            return replyTo(Token.parse(request.token()).flatMap(trial::replay));
+        }
+        Budget budget = request.schedules() == null
+                ? new Budget(EXPLORE_SCHEDULES, EXPLORE_STEPS, true, 0)
+                : new Budget(request.schedules(), Long.MAX_VALUE / 2, true, 0);
+        return new Reply.Done(trial.search(budget, request.seed()));
+    }
+
+    private static Trial mainClassTrial(Request.Explore request) throws InvalidSubmission, IOException {
+        Map<String, byte[]> classes =
+                Program.read(request.classPath().stream().map(Path::of).toList());
+        Program program = new Program(classes, Jobs.class.getClassLoader(), Set.of(), false);
+        String name = request.mainClass();
+        CRC32 digest = new CRC32();
+        classes.values().forEach(digest::update);
+        try {
+            Trial.Play play = new Trial.Play(
+                    MainClass.subject(program.scheduled(), name),
+                    () -> new LiveRun()
+                            .watch(() -> MainClass.task(program.live(), name).run(), true));
+            return new Trial(name, "main of " + name, (int) digest.getValue(), List.of(play), finding -> finding);
+        } catch (ClassNotFoundException e) {
+            String simpleName = name.substring(name.lastIndexOf('.') + 1);
+            String hint = classes.keySet().stream()
+                    .map(known -> known.replace('/', '.'))
+                    .filter(known ->
+                            ("." + known).toLowerCase(Locale.ROOT).endsWith("." + simpleName.toLowerCase(Locale.ROOT)))
+                    .findFirst()
+                    .map(known -> " Did you mean " + known + "?")
+                    .orElse("");
+            throw new InvalidSubmission("The class path has no class " + name + "." + hint);
+        } catch (NoSuchMethodException e) {
+            throw new InvalidSubmission(name + " has no public static void main(String[]).");
+        } catch (NoClassDefFoundError | UnsupportedClassVersionError e) {
+            throw new InvalidSubmission(name + " cannot be loaded: " + e.getMessage());
+        }
+    }
+
+    private static Trial trial(Loaded plugin, Scenario scenario) {
+        List<Trial.Play> plays = scenario.games().stream()
+                .map(game -> new Trial.Play(
+                        ScheduledStage.subject(game, plugin.scheduled()),
+                        () -> LiveStage.play(game, plugin.submission())))
+                .toList();
+        Rubric rubric = plugin.assignment().rubric();
+        return new Trial(
+                scenario.id(),
+                scenario.description(),
+                plugin.plugin().digest(),
+                plays,
+                finding -> Scoring.weigh(finding, rubric));
+    }
+
+    private static Optional<Scenario> find(Loaded plugin, String id) {
+        return plugin.assignment().scenarios().stream()
+                .filter(scenario -> scenario.id().equals(id))
+                .findFirst();
+    }
+
+    private static Reply replyTo(Optional<ScenarioResult> replayed) {
+        return replayed.<Reply>map(Reply.Done::new).orElse(STALE);
+    }
+
+    private Loaded load(Request.Plugin plugin) throws InvalidSubmission, IOException {
+        if (loaded == null || !loaded.plugin().equals(plugin)) {
+            Assignment assignment = new Catalogue(Path.of(plugin.catalogue())).start(plugin.assignment());
+            Submission submission = Submission.load(Path.of(plugin.jar()), assignment);
+            loaded = new Loaded(plugin, assignment, submission, submission.scheduled());
+        }
+        return loaded;
+    }
+}

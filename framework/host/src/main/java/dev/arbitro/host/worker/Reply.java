@@ -1,0 +1,33 @@
+package dev.arbitro.host.worker;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.arbitro.host.result.ScenarioResult;
+import org.jspecify.annotations.Nullable;
+
+/** What a worker tells the grader: one line of JSON each. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
+@JsonSubTypes({
+    @JsonSubTypes.Type(Reply.Pulse.class),
+    @JsonSubTypes.Type(Reply.Done.class),
+    @JsonSubTypes.Type(Reply.Refused.class),
+    @JsonSubTypes.Type(Reply.Fault.class)
+})
+public sealed interface Reply {
+    /**
+     * Comes every second, for the watchdog.
+     *
+     * @param stuck whether the scheduler has seen nothing of the program since the last pulse
+     * @param place where the program then is, if that is known
+     */
+    record Pulse(boolean stuck, @Nullable String place) implements Reply {}
+
+    /** The answer to a request. */
+    record Done(ScenarioResult result) implements Reply {}
+
+    /** The program cannot be loaded, or the token is stale. */
+    record Refused(String message) implements Reply {}
+
+    /** The worker's own fault. */
+    record Fault(String message) implements Reply {}
+}

@@ -1,0 +1,171 @@
+package dev.arbitro.host.worker;
+
+import dev.arbitro.engine.Exploration;
+import dev.arbitro.engine.scheduler.Hash;
+import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.search.Budget;
+import dev.arbitro.engine.search.Subject;
+import dev.arbitro.engine.trace.Explanation;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.result.Severity;
+import dev.arbitro.host.result.Verdict;
+import dev.arbitro.host.stage.LiveRun;
+import dev.arbitro.spi.Kind;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games of one scenario, or one main class, on their way to a result.
+ *
+ * @param weigh settles the severity of a finding
+ */
+record Trial(String id, String description, int digest, List<Trial.Play> plays, UnaryOperator<Finding> weigh) {
+    /** Live threads stand in for the scheduler in this many runs of each game. */
+    private static final int LIVE_RUNS = 10;
+
+    /** One game, ready for either stage. */
+    record Play(Subject scheduled, Supplier<LiveRun.Outcome> live) {}
+
+    /** The engine cannot run the program faithfully, and will not guess. */
+    private static final class NeedsLiveThreads extends Exception {
+        NeedsLiveThreads(String reason) {
+            super(reason);
+        }
+    }
+
+    /** The budget's steps are for all games together: what one leaves over goes to the next. */
+    ScenarioResult search(Budget budget, long seed) {
+        try {
+            return searchScheduled(budget, seed);
+        } catch (NeedsLiveThreads reason) {
+            return runLive(
+                    LIVE_RUNS,
+                    weigh,
+                    reason.getMessage() + ", so this ran on real threads, where errors are easily missed.");
+        }
+    }
+
+    /** A live failure costs no points, because it cannot be replayed, but a person should look at it. */
+    ScenarioResult runLive() {
+        return runLive(1, finding -> finding.as(Severity.WARNING), null);
+    }
+
+    /** Returns nothing if the token does not fit this trial. */
+    Optional<ScenarioResult> replay(Token token) {
+        if (token.digest() != digest || !token.scenario().equals(id) || token.game() >= plays.size()) {
+            return Optional.empty();
+        }
+        return Explanation.of(plays.get(token.game()).scheduled(), token.schedule(), token.key())
+                .map(explained -> weigh.apply(Findings.of(explained, token, Integer.MAX_VALUE)))
+                .map(finding -> result(
+                        finding.costsPoints() ? Verdict.FAILED : Verdict.PASSED,
+                        null,
+                        1,
+                        true,
+                        false,
+                        List.of(finding)));
+    }
+
+    private ScenarioResult searchScheduled(Budget budget, long seed) throws NeedsLiveThreads {
+        Map<String, Finding> findings = new LinkedHashMap<>();
+        List<Exploration> explorations = new ArrayList<>();
+        long stepsLeft = budget.steps();
+        for (int game = 0; game < plays.size() && !isHopeless(findings.values()); game++) {
+            Budget share = new Budget(
+                    budget.schedules(),
+                    stepsLeft / (plays.size() - game),
+                    budget.exhaustive(),
+                    budget.samplesAfterFailure());
+            Exploration exploration = explore(game, share, seed, findings.keySet());
+            explorations.add(exploration);
+            stepsLeft -= Math.min(exploration.steps(), share.steps());
+            for (Exploration.Found found : exploration.found()) {
+                String key = found.explanation().problem().key();
+                Token token = new Token(digest, id, game, key, found.schedule());
+                findings.put(key, weigh.apply(Findings.of(found.explanation(), token, Findings.STEPS_IN_RESULTS)));
+            }
+        }
+        List<Finding> errorsFirst = findings.values().stream()
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList();
+        Verdict verdict = errorsFirst.stream().anyMatch(Finding::costsPoints)
+                ? Verdict.FAILED
+                : explorations.stream().allMatch(Exploration::proved) ? Verdict.PROVED : Verdict.PASSED;
+        String doubt = explorations.stream()
+                .map(Exploration::doubt)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return result(
+                verdict,
+                verdict == Verdict.PASSED && budget.exhaustive() && doubt != null
+                        ? "No proof is possible, because " + doubt + "."
+                        : null,
+                explorations.stream().mapToInt(Exploration::schedules).sum(),
+                explorations.stream().anyMatch(Exploration::closed) || verdict != Verdict.FAILED,
+                false,
+                errorsFirst);
+    }
+
+    private Exploration explore(int game, Budget budget, long seed, Set<String> known) throws NeedsLiveThreads {
+        Exploration exploration;
+        try {
+            exploration = Exploration.of(plays.get(game).scheduled(), budget, Hash.of(seed, Hash.of(id), game), known);
+        } catch (Exploration.Unrepeatable e) {
+            throw new NeedsLiveThreads("The program does not behave the same when a schedule is repeated");
+        }
+        for (Exploration.Found found : exploration.found()) {
+            if (found.explanation().problem().kind() == Problem.Kind.UNMODELLED) {
+                throw new NeedsLiveThreads(found.explanation().message());
+            }
+        }
+        return exploration;
+    }
+
+    /** Larger games would only hit the same wall, slowly. */
+    private static boolean isHopeless(Collection<Finding> findings) {
+        return findings.stream().anyMatch(finding -> finding.kind() == Kind.LIMIT || finding.kind() == Kind.FORBIDDEN);
+    }
+
+    private ScenarioResult runLive(int rounds, UnaryOperator<Finding> severity, @Nullable String reason) {
+        int runs = 0;
+        boolean settled = false;
+        List<Problem> problems = List.of();
+        while (runs < rounds * plays.size() && problems.isEmpty()) {
+            LiveRun.Outcome outcome = plays.get(runs++ / rounds).live().get();
+            settled |= outcome.settled();
+            problems = outcome.problems();
+        }
+        boolean failed = !problems.isEmpty();
+        List<Finding> findings =
+                problems.stream().map(Findings::ofLive).map(severity).toList();
+        return result(
+                failed ? Verdict.FAILED : Verdict.PASSED,
+                reason,
+                runs,
+                settled || !failed,
+                failed || reason != null,
+                findings);
+    }
+
+    private ScenarioResult result(
+            Verdict verdict,
+            @Nullable String message,
+            int schedules,
+            boolean played,
+            boolean needsReview,
+            List<Finding> findings) {
+        return ScenarioResult.unscored(id, description, verdict, message, schedules, played, needsReview, findings);
+    }
+}
