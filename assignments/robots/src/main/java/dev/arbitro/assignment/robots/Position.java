@@ -1,0 +1,12 @@
+package dev.arbitro.assignment.robots;
+
+/** A cell of the board. Row 0 is at the top. */
+record Position(int row, int column) {
+    Position moved(int rows, int columns) {
+        return new Position(row + rows, column + columns);
+    }
+
+    Position towards(Position target) {
+        return moved(Integer.signum(target.row - row), Integer.signum(target.column - column));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.arbitro.assignment.robots;
+
+import dev.arbitro.spi.Event;
+import dev.arbitro.spi.Referee;
+import dev.arbitro.spi.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Keeps the board, and judges exclusion and turns. Each method is called by the thread that it is about. */
+final class RobotsReferee implements Referee {
+    static final int PLAYER = -1;
+
+    private enum Part {
+        BOARD,
+        /** Robots only touch their own counts here, so among themselves they commute. */
+        TURNS
+    }
+
+    private static final Event ROBOT_GOES =
+            Event.of("gets past robot_attendi_mossa").reading(Part.TURNS);
+    private static final Event PLAYER_GOES =
+            Event.of("gets past player_attendi_mossa").changing(Part.TURNS);
+    private static final Event ENTERS = Event.of("is on the board").changing(Part.BOARD);
+    private static final Event ROBOT_MOVES =
+            Event.of("moves, and calls fine_mossa").changing(Part.BOARD).reading(Part.TURNS);
+    private static final Event PLAYER_MOVES =
+            Event.of("moves, and calls fine_mossa").changing(Part.BOARD).changing(Part.TURNS);
+
+    private final Stage stage;
+    private final Board board;
+    private final int[] passes;
+    private final int[] moves;
+    private final boolean[] gone;
+    private final List<Integer> onBoard = new ArrayList<>();
+    private int playerMoves;
+
+    RobotsReferee(Stage stage, Layout layout) {
+        this.stage = stage;
+        this.board = new Board(layout);
+        this.passes = new int[layout.robots().size()];
+        this.moves = new int[passes.length];
+        this.gone = new boolean[passes.length];
+    }
+
+    static String nameOf(int who) {
+        return who == PLAYER ? "player" : "robot " + who;
+    }
+
+    void playerGoes() {
+        stage.witness(PLAYER_GOES, () -> {
+            for (int id = 0; id < moves.length; id++) {
+                if (!gone[id] && moves[id] < playerMoves) {
+                    stage.violation(
+                            Rules.TURNS,
+                            "The player gets past player_attendi_mossa before " + nameOf(id)
+                                    + " has made its move of turn " + playerMoves + ".");
+                    break;
+                }
+            }
+            return true;
+        });
+    }
+
+    /** A crashed robot's move is to get past its wait. */
+    void robotGoes(int id, boolean crashed) {
+        stage.witness(ROBOT_GOES, () -> {
+            if (++passes[id] > playerMoves) {
+                String when = playerMoves == 0 ? "before the player has moved" : "twice in turn " + playerMoves;
+                stage.violation(Rules.TURNS, "Robot " + id + " gets past robot_attendi_mossa " + when + ".");
+            }
+            moves[id] += crashed ? 1 : 0;
+            return true;
+        });
+    }
+
+    void enters(int who) {
+        stage.witness(ENTERS, () -> {
+            if (!onBoard.isEmpty()) {
+                stage.violation(
+                        Rules.EXCLUSION,
+                        "inizia_mossa lets " + nameOf(who) + " onto the board while " + nameOf(onBoard.get(0))
+                                + " is still there.");
+            }
+            return onBoard.add(who);
+        });
+    }
+
+    /** Returns whether the player is still free. */
+    boolean playerMoves(char key) {
+        return stage.witness(PLAYER_MOVES, () -> {
+            onBoard.remove(Integer.valueOf(PLAYER));
+            playerMoves++;
+            return board.movePlayer(key);
+        });
+    }
+
+    /** Returns whether the robot survives. Nobody waits any more for one that {@code leavesOnCrash} and has crashed. */
+    boolean robotMoves(int id, boolean leavesOnCrash) {
+        return stage.witness(ROBOT_MOVES, () -> {
+            onBoard.remove(Integer.valueOf(id));
+            moves[id]++;
+            boolean survives = board.moveRobot(id);
+            gone[id] = leavesOnCrash && !survives;
+            return survives;
+        });
+    }
+
+    @Override
+    public int[] state() {
+        return Stream.of(
+                        IntStream.of(playerMoves),
+                        Arrays.stream(passes),
+                        Arrays.stream(moves),
+                        board.state(),
+                        onBoard.stream().mapToInt(Integer::intValue))
+                .flatMapToInt(part -> part)
+                .toArray();
+    }
+}

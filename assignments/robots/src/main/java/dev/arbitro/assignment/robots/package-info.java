@@ -1,0 +1,2 @@
+/** The robots exercise: the host plays the game, and the submission synchronises it. */
+package dev.arbitro.assignment.robots;
