@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.arbitro</groupId>
+    <artifactId>arbitro</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>arbitro-benchmark</artifactId>
+  <description>Measures the engine beside its limit, in one run.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>arbitro-grader</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>benchmark</finalName>
+  </build>
+</project>

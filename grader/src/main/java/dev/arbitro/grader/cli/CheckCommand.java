@@ -1,0 +1,88 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.grading.Expectation;
+import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.grader.report.ClassReport;
+import dev.arbitro.grader.report.Table;
+import dev.arbitro.host.result.Results;
+import dev.arbitro.host.result.SubmissionResult;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code grader check}. */
+@Command(
+        name = "check",
+        description = "Grades an assignment's own examples, and compares them with their expected verdicts.")
+final class CheckCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "ASSIGNMENT")
+    private String assignment = "";
+
+    @Option(
+            names = "--seeds",
+            paramLabel = "COUNT",
+            description = "Grades each example on this many seeds in a row. Default: 1.")
+    private int seeds = 1;
+
+    @Mixin
+    private GradingOptions options = new GradingOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Course course = Installation.course(assignment);
+        if (seeds < 1) {
+            throw new WrongCall("--seeds must be at least 1, not " + seeds + ".");
+        }
+        try (FileSystem plugin = FileSystems.newFileSystem(course.catalogue().jarOf(assignment))) {
+            Path table = plugin.getPath("/examples/expected.tsv");
+            if (!Files.exists(table)) {
+                throw new WrongCall("The assignment " + assignment + " has no examples/expected.tsv.");
+            }
+            List<Expectation> expectations = Expectation.read(table);
+            List<Handin> examples = expectations.stream()
+                    .map(Expectation::example)
+                    .map(name -> new Handin(name, name, List.of(table.resolveSibling(name))))
+                    .toList();
+            return compare(expectations, options.grade(course, examples, seeds));
+        }
+    }
+
+    private static int compare(List<Expectation> expectations, List<Results> bySeed) {
+        Table table = new Table(2).row("", "example", "score", "found", "expected");
+        int hits = 0;
+        for (int index = 0; index < expectations.size(); index++) {
+            Expectation expectation = expectations.get(index);
+            int row = index;
+            Optional<Results> miss = bySeed.stream()
+                    .filter(results ->
+                            !expectation.isMetBy(results.submissions().get(row)))
+                    .findFirst();
+            SubmissionResult shown = miss.orElse(bySeed.get(0)).submissions().get(index);
+            hits += miss.isEmpty() ? 1 : 0;
+            table.row(
+                    miss.map(results -> "MISS on seed " + results.seed()).orElse("ok"),
+                    shown.id(),
+                    ClassReport.scoreOf(shown),
+                    Expectation.verdictOf(shown),
+                    String.join("|", expectation.expected()));
+        }
+        table.lines().forEach(System.out::println);
+        System.out.println();
+        System.out.println(hits + " of " + expectations.size() + " examples get their verdict"
+                + (bySeed.size() > 1 ? " on " + bySeed.size() + " seeds." : "."));
+        if (bySeed.stream().anyMatch(Results::hasFault)) {
+            return Exit.FAULT;
+        }
+        return hits < expectations.size() ? Exit.FOUND : Exit.OK;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.grading.Workbench;
+import dev.arbitro.grader.intake.Build;
+import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.grader.intake.Intake;
+import dev.arbitro.grader.report.FindingReport;
+import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.launch.Worker;
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.result.Verdict;
+import dev.arbitro.host.worker.Request;
+import dev.arbitro.host.worker.Token;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code grader replay}. */
+@Command(name = "replay", description = "Shows a finding again, step by step.")
+final class ReplayCommand implements Callable<Integer> {
+    private static final Duration ALLOWANCE = Duration.ofMinutes(3);
+
+    @Parameters(index = "0", paramLabel = "ASSIGNMENT")
+    private String assignment = "";
+
+    @Parameters(index = "1", paramLabel = "PATH", description = "The submission, or a folder that holds it.")
+    private Path path = Path.of("");
+
+    @Parameters(
+            index = "2",
+            paramLabel = "TOKEN",
+            description = "From the report, or a finding's \"replay\" in the JSON.")
+    private String token = "";
+
+    /** The command for a submission, up to the token. */
+    static String commandFor(String assignment, Handin handin) {
+        return "grader replay " + assignment + " " + Plain.argument(handin.location());
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException, Worker.Broken, Worker.Overran {
+        Course course = Installation.course(assignment);
+        WrongCall.existing(path);
+        int digest = Token.parse(token)
+                .orElseThrow(() -> new WrongCall("That is not a whole replay token of this version of the grader."))
+                .digest();
+        try (Intake intake = new Intake(course.assignment())) {
+            for (Handin handin : intake.find(List.of(path))) {
+                Optional<Build> build = read(handin, course).filter(candidate -> candidate.digest() == digest);
+                if (build.isPresent()) {
+                    return replay(course, handin, build.get());
+                }
+            }
+        }
+        throw new WrongCall("The token is stale: it was made for other code than " + path
+                + " holds, or for another assignment. Grade it again for a new one.");
+    }
+
+    private static Optional<Build> read(Handin handin, Course course) {
+        try {
+            return Optional.of(Build.of(handin, course.assignment()));
+        } catch (InvalidSubmission notTheOne) {
+            return Optional.empty();
+        }
+    }
+
+    private int replay(Course course, Handin handin, Build build)
+            throws IOException, InterruptedException, Worker.Broken, Worker.Overran {
+        try (Workbench bench = new Workbench(course)) {
+            ScenarioResult result = bench.worker().ask(new Request.Replay(bench.prepare(build), token), ALLOWANCE);
+            for (Finding finding : result.findings()) {
+                FindingReport.lines(result.id(), finding, commandFor(assignment, handin))
+                        .forEach(System.out::println);
+            }
+            return result.verdict() == Verdict.FAILED ? Exit.FOUND : Exit.OK;
+        } catch (InvalidSubmission stale) {
+            throw new WrongCall(String.valueOf(stale.getMessage()));
+        }
+    }
+}

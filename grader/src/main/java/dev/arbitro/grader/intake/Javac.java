@@ -1,0 +1,153 @@
+package dev.arbitro.grader.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.spi.Assignment;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+import org.pf4j.ExtensionPoint;
+
+/** Compiles sources in memory, against the contracts and PF4J alone. */
+final class Javac {
+    private static final List<String> OPTIONS =
+            List.of("--release", "17", "-g", "-proc:none", "-implicit:none", "-nowarn");
+    private static final int ERRORS_SHOWN = 3;
+    private static final int LONGEST_ERROR = 300;
+
+    private Javac() {}
+
+    /** Returns the class files by internal name. */
+    static Map<String, byte[]> compile(Map<String, String> sources, Assignment assignment)
+            throws InvalidSubmission, IOException {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
+            throw new IOException("this Java has no compiler; start the grader with a JDK");
+        }
+        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+        try (StandardJavaFileManager files = javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPathOf(assignment));
+            files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
+            InMemory output = new InMemory(files);
+            List<Source> units = sources.entrySet().stream()
+                    .map(source -> new Source(source.getKey(), source.getValue()))
+                    .toList();
+            if (!javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, units)
+                    .call()) {
+                throw new InvalidSubmission(describe(diagnostics));
+            }
+            return output.classes;
+        } catch (IllegalStateException crash) {
+            if (crash.getCause() instanceof StackOverflowError) {
+                throw new InvalidSubmission("It does not compile: the code is nested too deeply for the compiler.");
+            }
+            throw crash;
+        }
+    }
+
+    private static List<Path> classPathOf(Assignment assignment) {
+        return Stream.concat(assignment.contracts().stream(), Stream.of(ExtensionPoint.class))
+                .map(type -> Path.of(URI.create(
+                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
+                .distinct()
+                .toList();
+    }
+
+    private static String describe(DiagnosticCollector<JavaFileObject> diagnostics) {
+        List<String> errors = diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .map(Javac::describe)
+                .toList();
+        String more = errors.size() > ERRORS_SHOWN ? "\nand " + (errors.size() - ERRORS_SHOWN) + " more" : "";
+        return "It does not compile."
+                + errors.stream().limit(ERRORS_SHOWN).map(error -> "\n" + error).collect(Collectors.joining()) + more;
+    }
+
+    private static String describe(Diagnostic<? extends JavaFileObject> error) {
+        String where =
+                error.getSource() == null ? "" : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
+        String text = error.getMessage(Locale.ROOT).replaceAll("\\R\\s*", "; ").replaceAll(" +", " ");
+        return where + (text.length() > LONGEST_ERROR ? text.substring(0, LONGEST_ERROR) + "..." : text);
+    }
+
+    private static URI uriOf(String path) {
+        try {
+            return new URI("memory", null, "/" + path, null);
+        } catch (URISyntaxException impossible) {
+            throw new IllegalArgumentException(impossible);
+        }
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        private final String path;
+        private final String text;
+
+        Source(String path, String text) {
+            super(uriOf(path), JavaFileObject.Kind.SOURCE);
+            this.path = path;
+            this.text = text;
+        }
+
+        @Override
+        public String getName() {
+            return path;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+
+        /** Platforms rename files, so any name will do for a public class. */
+        @Override
+        public boolean isNameCompatible(String simpleName, JavaFileObject.Kind wanted) {
+            return wanted == kind && !simpleName.endsWith("-info");
+        }
+    }
+
+    private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
+        final Map<String, byte[]> classes = new TreeMap<>();
+
+        InMemory(JavaFileManager files) {
+            super(files);
+        }
+
+        @Override
+        public JavaFileObject getJavaFileForOutput(
+                JavaFileManager.Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+            return new SimpleJavaFileObject(uriOf(className), kind) {
+                @Override
+                public OutputStream openOutputStream() {
+                    return new ByteArrayOutputStream() {
+                        @Override
+                        public void close() {
+                            classes.put(className.replace('.', '/'), toByteArray());
+                        }
+                    };
+                }
+            };
+        }
+    }
+}

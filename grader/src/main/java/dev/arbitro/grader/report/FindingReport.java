@@ -1,0 +1,60 @@
+package dev.arbitro.grader.report;
+
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Tells a finding: the schedule in the student's own lines, what went wrong, and how to see it again. */
+public final class FindingReport {
+    private static final String INDENT = "  ";
+
+    private FindingReport() {}
+
+    /** Takes the command that replays a finding, up to the token. */
+    public static List<String> lines(String scenario, Finding finding, String replayCommand) {
+        Trace trace = finding.trace();
+        long steps = trace == null ? 0 : trace.omittedSteps() + trace.steps().size();
+        String what = finding.rule() == null ? finding.kind().toString() : finding.kind() + " of " + finding.rule();
+        String when = steps == 0 ? "" : " after " + steps + (steps == 1 ? " step" : " steps");
+        List<String> lines = new ArrayList<>();
+        lines.add((finding.costsPoints() ? "FAILED  " : "WARNING  ") + Plain.line(scenario) + "  " + what + when);
+        if (trace != null) {
+            stepsOf(trace).forEach(line -> lines.add(INDENT + line));
+        }
+        List<String> message = Plain.lines(finding.message()).toList();
+        for (int i = 0; i < message.size(); i++) {
+            lines.add(INDENT.repeat(i == 0 ? 1 : 2) + message.get(i));
+        }
+        finding.notes().forEach(note -> lines.add(INDENT + "note: " + note));
+        if (finding.help() != null) {
+            lines.add(INDENT + "help: " + Plain.line(finding.help()));
+        }
+        if (trace != null && !trace.output().isBlank()) {
+            lines.add(INDENT + "printed:");
+            Plain.lines(trace.output()).forEach(line -> lines.add(INDENT + "| " + line));
+        }
+        if (finding.replay() != null) {
+            lines.add(INDENT + "replay: " + replayCommand + " " + finding.replay());
+        }
+        return lines;
+    }
+
+    private static List<String> stepsOf(Trace trace) {
+        Table table = new Table(0);
+        long number = trace.omittedSteps();
+        if (number > 0) {
+            table.row("...", "", "", "", "");
+        }
+        for (Trace.Step step : trace.steps()) {
+            table.row(
+                    Long.toString(++number),
+                    step.thread(),
+                    Objects.requireNonNullElse(step.method(), ""),
+                    step.file() == null ? "" : step.file() + ":" + step.line(),
+                    step.action() + (step.state() == null ? "" : "  [" + step.state() + "]"));
+        }
+        return table.lines();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.arbitro.grader.report;
+
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.result.Severity;
+import dev.arbitro.host.result.Status;
+import dev.arbitro.host.result.SubmissionResult;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What one student reads: each scenario's verdict, and each different mistake once, in its smallest game. */
+public final class SubmissionReport {
+    private SubmissionReport() {}
+
+    /** Takes the command that replays a finding, up to the token. */
+    public static List<String> lines(SubmissionResult result, String replayCommand) {
+        List<String> lines = new ArrayList<>();
+        lines.add(Plain.line(result.id()) + ": " + ClassReport.scoreOf(result)
+                + (result.status() == Status.GRADED ? "" : ", " + result.status())
+                + (result.needsReview() ? ", needs review" : ""));
+        if (result.message() != null) {
+            Plain.lines(result.message()).forEach(line -> lines.add("  " + line));
+        }
+        result.notes().forEach(note -> lines.add("  note: " + Plain.line(note)));
+        if (!result.scenarios().isEmpty()) {
+            lines.add("");
+            overview(result).forEach(line -> lines.add("  " + line));
+        }
+        Set<String> told = new HashSet<>();
+        for (Severity severity : Severity.values()) {
+            for (ScenarioResult scenario : result.scenarios()) {
+                for (Finding finding : scenario.findings()) {
+                    if (finding.severity() == severity
+                            && told.add(finding.kind() + " " + severity + " " + finding.rule())) {
+                        lines.add("");
+                        lines.addAll(FindingReport.lines(scenario.id(), finding, replayCommand));
+                    }
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** For a scenario that stands alone, as a main class does. */
+    public static List<String> lines(ScenarioResult scenario, String replayCommand) {
+        List<String> lines = new ArrayList<>();
+        for (Finding finding : scenario.findings()) {
+            lines.addAll(FindingReport.lines(scenario.id(), finding, replayCommand));
+            lines.add("");
+        }
+        lines.add(Plain.line(scenario.id()) + ": " + scenario.verdict() + " after " + runsOf(scenario)
+                + (scenario.needsReview() ? ", needs review" : ""));
+        if (scenario.message() != null) {
+            lines.add("  " + Plain.line(scenario.message()));
+        }
+        return lines;
+    }
+
+    private static List<String> overview(SubmissionResult result) {
+        Table table = new Table(2, 3);
+        for (ScenarioResult scenario : result.scenarios()) {
+            String errors = scenario.errors()
+                    .map(error -> Objects.requireNonNullElse(
+                            error.rule(), error.kind().toString()))
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+            String remark = Stream.of(errors, Objects.requireNonNullElse(scenario.message(), ""))
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(". "));
+            table.row(
+                    scenario.verdict().toString(),
+                    scenario.id(),
+                    scenario.maxScore().signum() == 0
+                            ? ""
+                            : scenario.score().toPlainString() + " / "
+                                    + scenario.maxScore().toPlainString(),
+                    scenario.schedules() == 0 ? "" : runsOf(scenario),
+                    remark.isEmpty() ? scenario.description() : remark);
+        }
+        return table.lines();
+    }
+
+    private static String runsOf(ScenarioResult scenario) {
+        return String.format(
+                Locale.ROOT, scenario.schedules() == 1 ? "%,d schedule" : "%,d schedules", scenario.schedules());
+    }
+}
