@@ -54,7 +54,7 @@ public final class ClassReport {
             Optional<Finding> error = scenario.errors().findFirst();
             if (error.isPresent()) {
                 return shorten(error.get().kind() + " in " + scenario.id() + ": "
-                        + error.get().message().lines().findFirst().orElse(""));
+                        + error.get().message().replaceFirst("\\.\n", ". ").replace("\n", "; "));
             }
         }
         long proved = result.scenarios().stream()

@@ -7,7 +7,6 @@ import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Operation.Role;
 import dev.arbitro.engine.scheduler.Place;
 import dev.arbitro.engine.scheduler.Problem;
-import dev.arbitro.engine.scheduler.VirtualTime;
 
 /**
  * One activation of a loop. At each pass it compares the thread with how it was at the pass before.
@@ -20,7 +19,14 @@ import dev.arbitro.engine.scheduler.VirtualTime;
  * </ul>
  */
 public final class Loop {
-    private static final int LONG = 20_000;
+    /** After so many polls of an unchanged world, the next is taken to be in vain too. Similar ones back off or count. */
+    private static final int IDENTICAL_POLLS = 1;
+
+    private static final int SIMILAR_POLLS = 1_000;
+
+    /** Not a round number, which a loop that works might end at. */
+    private static final int LONG = 4_999;
+
     private static final int LONG_FOR_A_KNOWN_SPIN = 8;
     private static final int PASSES_TO_ACQUIT = 3;
 
@@ -38,6 +44,9 @@ public final class Loop {
     private long clockReads;
     private long draws;
 
+    private long calm;
+
+    private int vainPolls;
     private int passesAlone;
     private boolean suspected;
 
@@ -87,7 +96,10 @@ public final class Loop {
         if (habits.lastTimeoutWasSleep()) {
             Suspects.current().sleepsInVain(place);
         }
-        run.time().polledInVain(identical ? VirtualTime.HOPELESS / 2 : 1);
+        vainPolls = calm == run.time().calm() ? vainPolls + 1 : 0;
+        if (vainPolls >= (identical ? IDENTICAL_POLLS : SIMILAR_POLLS)) {
+            habits.pollsInVain(calm);
+        }
         if (habits.neededTimeouts() != neededTimeouts) {
             String thread = me.name();
             run.report(new Problem(
@@ -130,6 +142,7 @@ public final class Loop {
         neededTimeouts = habits.neededTimeouts();
         clockReads = habits.clockReads();
         draws = habits.draws();
+        calm = run.time().calm();
         habits.atLoop(Suspects.current().isPolling(place));
     }
 }

@@ -8,11 +8,12 @@ public final class Habits {
     long timeouts;
     long neededTimeouts;
     long clockReads;
+    long wokenAtMove;
+    long hopelessDuring;
     private long draws;
     private boolean lastTimeoutWasSleep;
     private boolean inPollingLoop;
     private long netChangeAtLoop;
-    private long fruitlessPolls;
 
     /** The sum of its changes to the world: zero for a lock and its unlock. */
     public long netChange() {
@@ -56,25 +57,18 @@ public final class Habits {
         netChangeAtLoop = netChange;
     }
 
-    /** Counts a pass that timed out and changed nothing, by how sure it is that the next will do the same. */
-    public void polledInVain(int weight) {
-        fruitlessPolls += weight;
+    /** Its next timeout will change nothing, for as long as {@link VirtualTime#calm} keeps this value. */
+    public void pollsInVain(long calm) {
+        hopelessDuring = calm;
     }
 
     void timedOut(boolean sleep) {
         timeouts++;
+        hopelessDuring = 0;
         lastTimeoutWasSleep = sleep;
     }
 
     boolean isPolling() {
         return inPollingLoop && netChange == netChangeAtLoop;
-    }
-
-    long fruitlessPolls() {
-        return fruitlessPolls;
-    }
-
-    void forgetPolls() {
-        fruitlessPolls = 0;
     }
 }

@@ -160,6 +160,7 @@ final class Scheduler {
 
     private Wake perform(Actor me, Operation operation) {
         operation.performed = true;
+        run.time().stepped(me);
         Wake wake = me.isWaitInterrupted() ? Wake.INTERRUPTED : operation.isOpen() ? Wake.READY : Wake.TIMED_OUT;
         if (wake == Wake.INTERRUPTED) {
             run.acquire(me.lifeline());
@@ -208,7 +209,7 @@ final class Scheduler {
 
     /** Finds a way on when no thread is ready, and returns whether there is one. */
     private boolean breakStall() {
-        strategy.stalled();
+        strategy.stalled(run);
         stepAtLastStall = run.ledger().steps();
         if (awaitingQuiet != null) {
             rouse(awaitingQuiet);

@@ -17,6 +17,6 @@ public interface Strategy {
     /** The current step starts or wakes another thread. */
     default void woke(Actor actor) {}
 
-    /** Every later step happens only because no thread could go on. */
-    default void stalled() {}
+    /** No thread can go on. Any later step comes after all steps so far, because time has to pass first. */
+    default void stalled(Execution run) {}
 }

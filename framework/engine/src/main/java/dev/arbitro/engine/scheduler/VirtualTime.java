@@ -1,28 +1,25 @@
 package dev.arbitro.engine.scheduler;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 
 /** The clock of a run, and the timed waits on it. No real time passes for a wait. */
 public final class VirtualTime {
-    /** The sum of {@link Habits#polledInVain} at which a thread is taken to poll for ever. */
-    public static final int HOPELESS = 200;
-
     private static final int READS_BEFORE_CREEPING = 1_000;
     private static final long LONGEST_CREEP = TimeUnit.MILLISECONDS.toNanos(10);
     private static final long END_OF_TIME = Long.MAX_VALUE / 2;
 
     private final NavigableSet<Actor> timed = new TreeSet<>(
             Comparator.<Actor>comparingLong(actor -> actor.next.deadline).thenComparingInt(Actor::id));
-    private final List<Actor> pollers = new ArrayList<>();
     private final Execution run;
     private long now;
     private long readsSinceMove;
     private long worldAtLastMove;
+    private long moves = 1;
+    private long calm = 1;
+    private boolean disturbed;
     private int delays;
 
     VirtualTime(Execution run) {
@@ -74,6 +71,8 @@ public final class VirtualTime {
      */
     void advance(boolean forced) {
         reach(timed.first().next.deadline);
+        moves++;
+        disturbed |= !forced;
         int otherWaysOn = delays;
         while (!timed.isEmpty() && timed.first().next.deadline <= now) {
             Actor actor = timed.first();
@@ -81,33 +80,30 @@ public final class VirtualTime {
                 actor.habits().neededTimeouts++;
             }
             stop(actor);
+            actor.habits().wokenAtMove = moves;
             actor.next.expired = true;
             run.refresh(actor);
         }
     }
 
+    /** Changes whenever anything but polling has happened between two moves of the clock. */
+    public long calm() {
+        return calm;
+    }
+
+    void stepped(Actor actor) {
+        disturbed |= actor.habits().wokenAtMove != moves;
+    }
+
     /** Whether every timed wait belongs to a loop that has looked again and again at an unchanged world. */
     boolean onlyPollsInVain() {
         long world = run.world().fingerprint();
-        if (world != worldAtLastMove) {
-            worldAtLastMove = world;
-            pollers.forEach(actor -> actor.habits().forgetPolls());
-            pollers.clear();
+        if (disturbed || world != worldAtLastMove) {
+            calm++;
         }
-        for (Actor actor : timed) {
-            if (actor.habits().fruitlessPolls() < HOPELESS) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Counts a pass of the running thread's loop that timed out and changed nothing. */
-    public void polledInVain(int weight) {
-        if (run.me().habits().fruitlessPolls() == 0) {
-            pollers.add(run.me());
-        }
-        run.me().habits().polledInVain(weight);
+        disturbed = false;
+        worldAtLastMove = world;
+        return timed.stream().allMatch(actor -> actor.habits().hopelessDuring == calm);
     }
 
     long fingerprint() {

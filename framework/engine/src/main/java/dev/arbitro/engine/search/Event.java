@@ -6,6 +6,7 @@ import dev.arbitro.engine.scheduler.Resource;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A step of a finished run, as the partial-order reduction sees it. */
 final class Event {
@@ -22,8 +23,9 @@ final class Event {
     /** The threads that could not have gone on without it. */
     long woken;
 
-    /** Whether every later step comes after all steps up to this one. */
-    boolean stalledAfter;
+    /** If no thread could go on after this step, what each was waiting to do. */
+    @Nullable
+    List<Event> stalled;
 
     /** For each thread, how many steps of the run lie up to its last one that has to come before this. */
     int[] clock = {};

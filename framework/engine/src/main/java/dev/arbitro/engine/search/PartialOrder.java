@@ -63,29 +63,29 @@ public final class PartialOrder extends DepthFirst {
     }
 
     @Override
-    public void stalled() {
+    public void stalled(Execution run) {
         if (!events.isEmpty()) {
-            last().stalledAfter = true;
+            last().stalled = pendingIn(run);
         }
     }
 
     @Override
     void ended(Execution run) {
-        actors = run.threads().all();
-        int[][] clocks = new int[actors.size()][actors.size()];
+        int threads = run.threads().all().size();
+        int[][] clocks = new int[threads][threads];
         for (int index = 0; index < events.size(); index++) {
             Event event = events.get(index);
             if (index >= repeated) {
                 reverseRaces(event, clocks[event.thread], index);
             }
             order(index, clocks);
-        }
-        for (Actor actor : actors) {
-            if (!actor.next().isPerformed()
-                    && (actor.isNextGlobal() || !actor.next().isDormant())) {
-                reverseRaces(new Event(actor), clocks[actor.id()], events.size());
+            if (event.stalled != null) {
+                reverseRaces(event.stalled, clocks, index + 1);
+                Arrays.stream(clocks).forEach(each -> join(clocks[0], each));
+                Arrays.stream(clocks).forEach(each -> join(each, clocks[0]));
             }
         }
+        reverseRaces(pendingIn(run), clocks, events.size());
         events.clear();
         nodes.clear();
         asleep = 0;
@@ -109,10 +109,19 @@ public final class PartialOrder extends DepthFirst {
                 join(clocks[thread], clock);
             }
         }
-        if (event.stalledAfter) {
-            Arrays.stream(clocks).forEach(each -> join(clocks[0], each));
-            Arrays.stream(clocks).forEach(each -> join(each, clocks[0]));
-        }
+    }
+
+    /** An operation that is blocked races too: it might have got in first. */
+    private static List<Event> pendingIn(Execution run) {
+        return run.threads().all().stream()
+                .filter(actor -> !actor.next().isPerformed()
+                        && (actor.isNextGlobal() || !actor.next().isDormant()))
+                .map(Event::new)
+                .toList();
+    }
+
+    private void reverseRaces(List<Event> pending, int[][] clocks, int index) {
+        pending.forEach(event -> reverseRaces(event, clocks[event.thread], index));
     }
 
     /** Makes sure that the event is also tried before each earlier one that it races with. */

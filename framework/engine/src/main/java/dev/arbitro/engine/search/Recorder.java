@@ -66,8 +66,8 @@ final class Recorder implements Strategy {
     }
 
     @Override
-    public void stalled() {
-        strategy.stalled();
+    public void stalled(Execution run) {
+        strategy.stalled(run);
     }
 
     int preemptions() {

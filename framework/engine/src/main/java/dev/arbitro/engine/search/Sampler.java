@@ -11,7 +11,7 @@ import java.util.Arrays;
 /** Draws the schedules of a seeded series. What each run is like sets the odds for the next. */
 public final class Sampler {
     /** Priorities can starve a thread for ever, so a run that goes on past this many picks is finished fairly. */
-    private static final int FAIR_AFTER = 10_000;
+    private static final int FAIR_AFTER = 30_000;
 
     private static final int MOST_PREEMPTIONS = 5;
 
