@@ -2,15 +2,23 @@ package dev.arbitro.engine.model.container;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Replaces;
+import dev.arbitro.engine.model.thread.ThreadModel;
+import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.Wake;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -20,38 +28,150 @@ import org.jspecify.annotations.Nullable;
 public final class BlockingQueues {
     private BlockingQueues() {}
 
-    /** The two waits of a queue, given the queue's own view of its size and room. */
-    record Waits<E>(Object queue, IntSupplier size, IntSupplier room) {
+    /** The two waits of a queue, given the queue's own view of its size and room, and its line if it is fair. */
+    record Waits<E>(
+            Object queue,
+            IntSupplier size,
+            IntSupplier room,
+            @Nullable Line line) {
+        Waits(Object queue, IntSupplier size, IntSupplier room) {
+            this(queue, size, room, null);
+        }
+
         E take(String method, Supplier<@Nullable E> poll) throws InterruptedException {
             return requireNonNull(poll(method, Patience.INTERRUPTIBLY, poll));
         }
 
         @Nullable
         E poll(String method, Patience patience, Supplier<@Nullable E> poll) throws InterruptedException {
-            return Call.when(queue, method, () -> size.getAsInt() > 0, patience, poll);
+            return when(method, () -> size.getAsInt() > 0, patience, poll);
         }
 
         boolean offer(String method, E element, Patience patience, Predicate<E> offer) throws InterruptedException {
             requireNonNull(element);
-            return Call.when(queue, method, () -> room.getAsInt() > 0, patience, () -> offer.test(element)) != null;
+            return when(method, () -> room.getAsInt() > 0, patience, () -> offer.test(element)) != null;
+        }
+
+        private <T> @Nullable T when(String method, BooleanSupplier possible, Patience patience, Supplier<T> use)
+                throws InterruptedException {
+            if (line != null) {
+                return line.when(method, possible, patience, use);
+            }
+            try {
+                return Call.when(queue, method, possible, patience, use);
+            } catch (InterruptedException interrupt) {
+                // A deque's put and take notice an interrupt only if they have to wait.
+                boolean triesAnyway = queue instanceof LinkedDeque && method.matches("(put|take).*");
+                T result = triesAnyway
+                        ? Call.through(queue, method, () -> possible.getAsBoolean() ? use.get() : null)
+                        : null;
+                if (result == null) {
+                    throw interrupt;
+                }
+                ThreadModel.currentThread().interrupt();
+                return result;
+            }
         }
     }
 
-    /** Models {@link ArrayBlockingQueue}. A fair one may serve its waiters in any order here. */
+    /**
+     * The waiters of a fair queue. The JDK's fair lock lets nobody come between a waiter and what it was woken for, so
+     * here its call is made for it, in the step that makes the call possible.
+     */
+    private static final class Line {
+        private static final class Request<T> {
+            final BooleanSupplier possible;
+            final Supplier<T> use;
+
+            @Nullable
+            T result;
+
+            Request(BooleanSupplier possible, Supplier<T> use) {
+                this.possible = possible;
+                this.use = use;
+            }
+
+            boolean serve() {
+                result = possible.getAsBoolean() ? use.get() : null;
+                return result != null;
+            }
+        }
+
+        private final Execution run = Execution.current();
+        private final Object queue;
+        private final List<Request<?>> waiting = new ArrayList<>();
+        private long tickets;
+
+        Line(Object queue) {
+            this.queue = queue;
+        }
+
+        /** Makes a call after those that have waited, and then serves whom it has helped. */
+        <T> T inTurn(Supplier<T> call) {
+            serveWaiters();
+            T result = call.get();
+            serveWaiters();
+            return result;
+        }
+
+        <T> @Nullable T when(String method, BooleanSupplier possible, Patience patience, Supplier<T> use)
+                throws InterruptedException {
+            Request<T> mine = new Request<>(possible, use);
+            Call.when(queue, method, () -> true, Patience.INTERRUPTIBLY, () -> inTurn(mine::serve));
+            if (mine.result != null || patience.nanos() == 0) {
+                return mine.result;
+            }
+            waiting.add(mine);
+            // Room that clear() or an iterator makes is seen only by this condition.
+            Wake wake = run.await(
+                    Operation.write(requireNonNull(Container.of(queue)).resource(), "{}." + method)
+                            .when(() -> mine.result != null || (waiting.indexOf(mine) == 0 && possible.getAsBoolean()))
+                            .with(patience)
+                            .inLine(++tickets));
+            serveWaiters();
+            run.me().view().see(run.world().epoch());
+            if (waiting.remove(mine)) {
+                wake.succeeded();
+            }
+            return mine.result;
+        }
+
+        private void serveWaiters() {
+            while (!waiting.isEmpty() && waiting.get(0).serve()) {
+                waiting.remove(0);
+                run.world().changeOpaquely(run.me());
+            }
+        }
+    }
+
+    /** Models {@link ArrayBlockingQueue}. */
     @Replaces(ArrayBlockingQueue.class)
     public static class ArrayQueue<E> extends ArrayBlockingQueue<E> {
-        private final Waits<E> waits = new Waits<>(this, super::size, super::remainingCapacity);
+        private final @Nullable Line line;
+        private final Waits<E> waits;
 
         public ArrayQueue(int capacity) {
-            super(capacity);
+            this(capacity, false);
         }
 
         public ArrayQueue(int capacity, boolean fair) {
-            super(capacity, fair);
+            this(capacity, fair, List.of());
         }
 
         public ArrayQueue(int capacity, boolean fair, Collection<? extends E> elements) {
             super(capacity, fair, elements);
+            line = fair ? new Line(this) : null;
+            waits = new Waits<>(this, super::size, super::remainingCapacity, line);
+        }
+
+        @Override
+        public boolean offer(E element) {
+            return line == null ? super.offer(element) : line.inTurn(() -> super.offer(element));
+        }
+
+        @Override
+        public @Nullable E poll() {
+            return line == null ? super.poll() : line.inTurn(super::poll);
         }
 
         @Override
@@ -72,6 +192,11 @@ public final class BlockingQueues {
         @Override
         public @Nullable E poll(long timeout, TimeUnit unit) throws InterruptedException {
             return waits.poll("poll(...)", Patience.of(timeout, unit), super::poll);
+        }
+
+        @Override
+        public int hashCode() {
+            return Identity.of(this);
         }
     }
 
@@ -108,6 +233,11 @@ public final class BlockingQueues {
         @Override
         public @Nullable E poll(long timeout, TimeUnit unit) throws InterruptedException {
             return waits.poll("poll(...)", Patience.of(timeout, unit), super::poll);
+        }
+
+        @Override
+        public int hashCode() {
+            return Identity.of(this);
         }
     }
 
@@ -148,6 +278,11 @@ public final class BlockingQueues {
         @Override
         public @Nullable E poll(long timeout, TimeUnit unit) throws InterruptedException {
             return waits.poll("poll(...)", Patience.of(timeout, unit), super::poll);
+        }
+
+        @Override
+        public int hashCode() {
+            return Identity.of(this);
         }
     }
 
@@ -204,6 +339,11 @@ public final class BlockingQueues {
         @Override
         public @Nullable E pollLast(long timeout, TimeUnit unit) throws InterruptedException {
             return waits.poll("pollLast(...)", Patience.of(timeout, unit), super::pollLast);
+        }
+
+        @Override
+        public int hashCode() {
+            return Identity.of(this);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.engine.model.container;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Replaces;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Patience;
@@ -10,15 +11,28 @@ import java.util.Collection;
 import java.util.concurrent.DelayQueue;
 import java.util.concurrent.Delayed;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Models {@link DelayQueue}. Its elements read the virtual clock. */
 @Replaces(DelayQueue.class)
 public class DelayQueueModel<E extends Delayed> extends DelayQueue<E> {
+    /** Counts the elements that went in at the front. One that comes back with a new delay leaves the same head. */
+    private long newHeads;
+
     public DelayQueueModel() {}
 
     public DelayQueueModel(Collection<? extends E> elements) {
         super(elements);
+    }
+
+    @Override
+    public boolean offer(E element) {
+        super.offer(element);
+        if (super.peek() == element) {
+            newHeads++;
+        }
+        return true;
     }
 
     @Override
@@ -41,6 +55,11 @@ public class DelayQueueModel<E extends Delayed> extends DelayQueue<E> {
         return awaitExpired("poll(...)", Patience.of(timeout, unit));
     }
 
+    @Override
+    public int hashCode() {
+        return Identity.of(this);
+    }
+
     private @Nullable E awaitExpired(String method, Patience patience) throws InterruptedException {
         VirtualTime time = Execution.current().time();
         long start = time.now();
@@ -51,8 +70,10 @@ public class DelayQueueModel<E extends Delayed> extends DelayQueue<E> {
                 return expired;
             }
             E head = super.peek();
+            long headsSeen = newHeads;
             long delay = head == null ? left.nanos() : Math.min(left.nanos(), head.getDelay(TimeUnit.NANOSECONDS));
-            Call.when(this, method, () -> super.peek() != head, Patience.of(delay, TimeUnit.NANOSECONDS), () -> this);
+            BooleanSupplier headChanged = () -> super.peek() != head || newHeads != headsSeen;
+            Call.when(this, method, headChanged, Patience.of(delay, TimeUnit.NANOSECONDS), () -> this);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.engine.model.container;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Replaces;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Hash;
@@ -62,6 +63,11 @@ public class SynchronousQueueModel<E> extends SynchronousQueue<E> {
     @Override
     public @Nullable E poll() {
         return takeFromGiver("{}.poll()");
+    }
+
+    @Override
+    public int hashCode() {
+        return Identity.of(this);
     }
 
     private boolean give(String action, E element, Patience patience) throws InterruptedException {

@@ -2,16 +2,20 @@ package dev.arbitro.engine.model.container;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Replaces;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Patience;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.Wake;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.LinkedTransferQueue;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Models {@link LinkedTransferQueue}. An element goes straight to a waiting consumer, or else is stored. */
@@ -20,8 +24,17 @@ public class TransferQueueModel<E> extends LinkedTransferQueue<E> {
     private final Execution run = Execution.current();
     private final Rendezvous<E> consumers = new Rendezvous<>(true);
 
-    /** How many elements were ever stored. With the size, it tells whether a given one has left. */
-    private long stored;
+    /** One entry for each stored element, and for some that have left since {@link #positionOf} last looked. */
+    private final List<Entry> entries = new ArrayList<>();
+
+    /** Tells apart the stays of equal elements. */
+    private static final class Entry {
+        final Object element;
+
+        Entry(Object element) {
+            this.element = element;
+        }
+    }
 
     public TransferQueueModel() {}
 
@@ -32,8 +45,7 @@ public class TransferQueueModel<E> extends LinkedTransferQueue<E> {
     @Override
     public boolean offer(E element) {
         if (!handOver(element)) {
-            super.offer(element);
-            stored++;
+            store(element);
         }
         return true;
     }
@@ -85,7 +97,13 @@ public class TransferQueueModel<E> extends LinkedTransferQueue<E> {
 
     @Override
     public int getWaitingConsumerCount() {
+        run.me().view().see(consumers.size());
         return consumers.size();
+    }
+
+    @Override
+    public int hashCode() {
+        return Identity.of(this);
     }
 
     private boolean handOver(E element) {
@@ -98,24 +116,49 @@ public class TransferQueueModel<E> extends LinkedTransferQueue<E> {
         return consumer != null;
     }
 
+    private Entry store(E element) {
+        super.offer(element);
+        Entry entry = new Entry(element);
+        entries.add(entry);
+        return entry;
+    }
+
+    /** Returns -1 once the element has left, in any of the ways that the JDK's own code offers. */
+    private int positionOf(Entry wanted) {
+        Object[] stored = super.toArray();
+        int next = stored.length - 1;
+        for (int i = entries.size() - 1; i >= 0; i--) {
+            if (next >= 0 && entries.get(i).element == stored[next]) {
+                next--;
+            } else {
+                entries.remove(i);
+            }
+        }
+        return entries.indexOf(wanted);
+    }
+
     private boolean transferWith(E element, Patience patience) throws InterruptedException {
-        long before = Call.through(this, "transfer(...)", () -> {
-            long count = stored;
-            offer(element);
-            return count;
-        });
-        if (stored == before) {
-            return true;
-        }
-        BooleanSupplier taken = () -> stored - super.size() > before;
-        Wake wake = run.await(Operation.write(resource(), "{}.transfer(...)")
-                .when(taken)
+        Optional<Entry> entry = Call.through(
+                this, "transfer(...)", () -> handOver(element) ? Optional.empty() : Optional.of(store(element)));
+        return entry.isEmpty() || awaitTaken(entry.get(), patience);
+    }
+
+    private boolean awaitTaken(Entry entry, Patience patience) throws InterruptedException {
+        Operation wait = Operation.write(resource(), "{}.transfer(...)")
+                .when(() -> positionOf(entry) < 0)
                 .with(patience)
-                .waiting());
-        if (taken.getAsBoolean()) {
+                .waiting();
+        Wake wake = patience.nanos() == 0 ? run.performAtOnce(wait) : run.await(wait);
+        int position = positionOf(entry);
+        if (position < 0) {
             return true;
         }
-        super.remove(element);
+        Iterator<E> elements = super.iterator();
+        for (int i = 0; i <= position; i++) {
+            elements.next();
+        }
+        elements.remove();
+        entries.remove(position);
         run.world().changeOpaquely(run.me());
         return wake.succeeded();
     }

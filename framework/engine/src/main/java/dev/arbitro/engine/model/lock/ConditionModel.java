@@ -24,10 +24,14 @@ class ConditionModel implements Condition {
 
     /** Takes a step, and returns who waits on a condition that has to belong to the lock. */
     static List<Thread> waitersOf(Condition condition, Exclusive lock) {
-        if (requireNonNull(condition) instanceof ConditionModel model && model.lock == lock) {
+        if (requireNonNull(condition) instanceof ConditionModel model && model.belongsTo(lock)) {
             return model.waiters.inspect("hasWaiters()");
         }
         throw new IllegalArgumentException("not owner");
+    }
+
+    final boolean belongsTo(Exclusive candidate) {
+        return lock == candidate;
     }
 
     @Override

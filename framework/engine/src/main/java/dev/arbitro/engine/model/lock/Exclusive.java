@@ -17,7 +17,14 @@ interface Exclusive {
 
     void retake(int holds);
 
+    /** Takes the step, if one is needed, in which {@link #signalled} may be called. */
+    default void beforeSignal() {}
+
     void signalled(Actor waiter);
+
+    default boolean allowsSpuriousWakeUps() {
+        return true;
+    }
 
     default void checkHeld() {
         if (!isHeldByMe()) {

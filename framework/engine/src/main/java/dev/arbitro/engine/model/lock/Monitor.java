@@ -7,6 +7,7 @@ import dev.arbitro.engine.memory.Shadow;
 import dev.arbitro.engine.model.Redirects;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Patience;
+import dev.arbitro.engine.scheduler.Wake;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -93,6 +94,21 @@ public final class Monitor extends Mutex {
     @Redirects(Thread.class)
     public static boolean holdsLock(Object target) {
         return of(requireNonNull(target)).holds() > 0;
+    }
+
+    /** Unlike {@link #holdsLock}, it makes no monitor for an object that has none. */
+    public static boolean isHeld(Object target) {
+        return Heap.current().shadow(target).monitor() instanceof Monitor monitor && monitor.holds() > 0;
+    }
+
+    /** Gives the monitor up for the length of a wait on something else. */
+    public Wake releasedDuring(Operation wait) {
+        run.touch(this);
+        int holds = giveAll();
+        Wake wake = run.await(wait);
+        run.await(Operation.write(this, "takes {} back").needs(FREE));
+        take(holds);
+        return wake;
     }
 
     @Override

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 class Mutex extends Synchronizer implements Exclusive {
     static final int FREE = 2;
     static final int SHARED = 1;
+    private static final int SHARED_HOLD = 1 << 16;
 
     private final Map<Actor, Integer> readers = new LinkedHashMap<>(0);
     private @Nullable Actor owner;
@@ -91,7 +92,20 @@ class Mutex extends Synchronizer implements Exclusive {
 
     int allSharedHolds(String action) {
         run.read(this, action);
-        return readers.values().stream().mapToInt(Integer::intValue).sum();
+        return allSharedHolds();
+    }
+
+    /** For {@code toString}, which takes no step. */
+    String describeHolds() {
+        return "[Write locks = " + holds + ", Read locks = " + allSharedHolds() + "]";
+    }
+
+    String describeReaders() {
+        return "[Read locks = " + allSharedHolds() + "]";
+    }
+
+    String describeOwner() {
+        return owner == null ? "[Unlocked]" : "[Locked by thread " + owner.name() + "]";
     }
 
     @Nullable
@@ -115,10 +129,13 @@ class Mutex extends Synchronizer implements Exclusive {
         return FREE;
     }
 
+    /** A writer that waits gives up its read holds too. They are returned in the upper half, as the JDK keeps them. */
     @Override
     public int releaseAll(String action) {
         run.write(this, action);
-        return giveAll();
+        int shared = sharedHolds();
+        readers.clear();
+        return giveAll() + shared * SHARED_HOLD;
     }
 
     /** The step that woke the waiter takes the lock too, where it can. */
@@ -127,7 +144,10 @@ class Mutex extends Synchronizer implements Exclusive {
         if (isFair() || level() != FREE) {
             admit(Operation.write(this, "takes {} back").needs(FREE));
         }
-        take(count);
+        take(count % SHARED_HOLD);
+        if (count >= SHARED_HOLD) {
+            readers.put(run.me(), count / SHARED_HOLD);
+        }
     }
 
     @Override
@@ -172,5 +192,9 @@ class Mutex extends Synchronizer implements Exclusive {
         int all = holds();
         give(all);
         return all;
+    }
+
+    private int allSharedHolds() {
+        return readers.values().stream().mapToInt(Integer::intValue).sum();
     }
 }

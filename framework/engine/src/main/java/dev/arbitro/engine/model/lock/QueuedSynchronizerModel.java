@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.AbstractOwnableSynchronizer;
 import java.util.concurrent.locks.AbstractQueuedSynchronizer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,12 @@ import org.jspecify.annotations.Nullable;
 public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronizer {
     private static final class Node {
         final Actor actor;
+        final boolean shared;
         boolean signalled;
 
-        Node(Actor actor) {
+        Node(Actor actor, boolean shared) {
             this.actor = actor;
+            this.shared = shared;
         }
     }
 
@@ -39,6 +42,7 @@ public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronize
     private final List<Node> nodes = new ArrayList<>();
     private final AsLock asLock = new AsLock();
     private int value;
+    private boolean contended;
 
     private final Resource state = new Resource(this) {
         @Override
@@ -52,7 +56,7 @@ public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronize
         protected long state() {
             return nodes.stream()
                     .mapToLong(node -> node.actor.key() + (node.signalled ? 1 : 0))
-                    .reduce(0, Hash::of);
+                    .reduce(contended ? 1 : 0, Hash::of);
         }
     };
 
@@ -159,8 +163,24 @@ public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronize
     }
 
     public final Collection<Thread> getQueuedThreads() {
-        run.read(queue, "looks at who waits for {}");
-        return nodes.stream().<Thread>map(node -> ThreadModel.of(node.actor)).toList();
+        return queued(node -> true);
+    }
+
+    public final Collection<Thread> getExclusiveQueuedThreads() {
+        return queued(node -> !node.shared);
+    }
+
+    public final Collection<Thread> getSharedQueuedThreads() {
+        return queued(node -> node.shared);
+    }
+
+    public final boolean hasContended() {
+        run.read(queue, "{}.hasContended()");
+        return run.outcome(contended);
+    }
+
+    public final boolean owns(ConditionObject condition) {
+        return condition.belongsTo(asLock);
     }
 
     public final boolean hasWaiters(ConditionObject condition) {
@@ -180,6 +200,20 @@ public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronize
         return Identity.of(this);
     }
 
+    @Override
+    public String toString() {
+        return Identity.describe(this, AbstractQueuedSynchronizer.class) + "[State = " + value + ", "
+                + (nodes.isEmpty() ? "" : "non") + "empty queue]";
+    }
+
+    private List<Thread> queued(Predicate<Node> wanted) {
+        run.read(queue, "looks at who waits for {}");
+        return nodes.stream()
+                .filter(wanted)
+                .<Thread>map(node -> ThreadModel.of(node.actor))
+                .toList();
+    }
+
     private Wake acquire(int arg, boolean shared, Patience patience) {
         if (patience.interruptible() && ThreadModel.isInterrupted(run.me())) {
             return Wake.INTERRUPTED;
@@ -190,25 +224,34 @@ public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronize
         if (patience.nanos() == 0) {
             return Wake.TIMED_OUT;
         }
-        Node node = new Node(run.me());
         run.write(queue, "joins the queue of {}");
+        return acquireAndLeave(enqueue(run.me(), shared), arg, patience);
+    }
+
+    private Node enqueue(Actor actor, boolean shared) {
+        Node node = new Node(actor, shared);
         nodes.add(node);
+        contended = true;
+        return node;
+    }
+
+    private Wake acquireAndLeave(Node node, int arg, Patience patience) {
         Wake wake = Wake.TIMED_OUT;
         try {
-            wake = acquireQueued(node, arg, shared, patience);
+            wake = acquireQueued(node, arg, patience);
             return wake;
         } finally {
             run.await(Operation.write(queue, "leaves the queue of {}").hidden());
             nodes.remove(node);
-            if (shared || wake != Wake.READY || node.signalled) {
+            if (node.shared || wake != Wake.READY || node.signalled) {
                 signalFirst();
             }
         }
     }
 
-    private Wake acquireQueued(Node node, int arg, boolean shared, Patience patience) {
+    private Wake acquireQueued(Node node, int arg, Patience patience) {
         long start = run.time().now();
-        while (nodes.get(0) != node || !attempt(arg, shared)) {
+        while (nodes.get(0) != node || !attempt(arg, node.shared)) {
             Wake wake = run.await(Operation.write(queue, "waits in the queue of {}")
                     .when(() -> node.signalled)
                     .with(patience.after(run.time().now() - start))
@@ -268,12 +311,31 @@ public abstract class QueuedSynchronizerModel extends AbstractOwnableSynchronize
             return holds;
         }
 
+        /** A waiter that was signalled has its place in the queue already. Any other starts afresh. */
         @Override
         public void retake(int holds) {
-            acquire(holds);
+            run.await(Operation.read(queue, "looks for its place in the queue of {}")
+                    .hidden());
+            nodes.stream()
+                    .filter(node -> node.actor == run.me())
+                    .findFirst()
+                    .ifPresentOrElse(mine -> acquireAndLeave(mine, holds, Patience.FOREVER), () -> acquire(holds));
+        }
+
+        /** {@code ConditionObject} promises more than its interface: it blocks "until signalled or interrupted". */
+        @Override
+        public boolean allowsSpuriousWakeUps() {
+            return false;
         }
 
         @Override
-        public void signalled(Actor waiter) {}
+        public void beforeSignal() {
+            run.await(Operation.write(queue, "moves waiters to the queue of {}").hidden());
+        }
+
+        @Override
+        public void signalled(Actor waiter) {
+            enqueue(waiter, false);
+        }
     }
 }

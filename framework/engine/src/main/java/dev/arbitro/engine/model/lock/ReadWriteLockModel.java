@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Redirects;
 import dev.arbitro.engine.model.Replaces;
+import dev.arbitro.engine.model.thread.ThreadModel;
 import dev.arbitro.engine.scheduler.Patience;
 import java.util.Collection;
 import java.util.List;
@@ -75,6 +76,16 @@ public class ReadWriteLockModel extends ReentrantReadWriteLock {
     }
 
     @Override
+    protected Collection<Thread> getQueuedReaderThreads() {
+        return queuedFor(true);
+    }
+
+    @Override
+    protected Collection<Thread> getQueuedWriterThreads() {
+        return queuedFor(false);
+    }
+
+    @Override
     public boolean hasWaiters(Condition condition) {
         return !ConditionModel.waitersOf(condition, mutex).isEmpty();
     }
@@ -107,6 +118,18 @@ public class ReadWriteLockModel extends ReentrantReadWriteLock {
     @Override
     public int hashCode() {
         return Identity.of(this);
+    }
+
+    @Override
+    public String toString() {
+        return Identity.describe(this, ReentrantReadWriteLock.class) + mutex.describeHolds();
+    }
+
+    private List<Thread> queuedFor(boolean toRead) {
+        return queueOf(this).stream()
+                .filter(thread ->
+                        requireNonNull(((ThreadModel) thread).actor()).next().passesAt(Mutex.SHARED) == toRead)
+                .toList();
     }
 
     private static List<Thread> queueOf(ReentrantReadWriteLock lock) {
@@ -143,6 +166,16 @@ public class ReadWriteLockModel extends ReentrantReadWriteLock {
         @Override
         public void unlock() {
             mutex.unlockShared("{}.readLock().unlock()");
+        }
+
+        @Override
+        public int hashCode() {
+            return Identity.of(this);
+        }
+
+        @Override
+        public String toString() {
+            return Identity.describe(this, ReadLock.class) + mutex.describeReaders();
         }
     }
 
@@ -191,6 +224,16 @@ public class ReadWriteLockModel extends ReentrantReadWriteLock {
         @Override
         public int getHoldCount() {
             return mutex.holds();
+        }
+
+        @Override
+        public int hashCode() {
+            return Identity.of(this);
+        }
+
+        @Override
+        public String toString() {
+            return Identity.describe(this, WriteLock.class) + mutex.describeOwner();
         }
     }
 }

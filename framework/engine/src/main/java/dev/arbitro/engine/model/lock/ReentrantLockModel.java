@@ -119,7 +119,7 @@ public class ReentrantLockModel extends ReentrantLock {
 
     @Override
     public String toString() {
-        return Identity.describe(this, ReentrantLock.class) + "[" + mutex.status() + "]";
+        return Identity.describe(this, ReentrantLock.class) + mutex.describeOwner();
     }
 
     private static List<Thread> queueOf(ReentrantLock lock) {

@@ -3,7 +3,6 @@ package dev.arbitro.engine.model.lock;
 import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Replaces;
 import dev.arbitro.engine.scheduler.Execution;
-import dev.arbitro.engine.scheduler.Hash;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Patience;
 import dev.arbitro.engine.scheduler.Resource;
@@ -22,6 +21,8 @@ public class StampedLockModel extends StampedLock {
 
     private final Execution run = Execution.current();
     private final Resource state = new State();
+    private final Lock reading = new LockView(super.asReadLock(), this::tryUnlockRead);
+    private final Lock writing = new LockView(super.asWriteLock(), this::tryUnlockWrite);
 
     @Override
     public long writeLock() {
@@ -139,12 +140,12 @@ public class StampedLockModel extends StampedLock {
 
     @Override
     public Lock asReadLock() {
-        return new LockView(super.asReadLock(), this::tryUnlockRead);
+        return reading;
     }
 
     @Override
     public Lock asWriteLock() {
-        return new LockView(super.asWriteLock(), this::tryUnlockWrite);
+        return writing;
     }
 
     @Override
@@ -158,6 +159,8 @@ public class StampedLockModel extends StampedLock {
     }
 
     private final class State extends Resource {
+        private long version;
+
         State() {
             super(StampedLockModel.this);
             startFrom(state());
@@ -168,12 +171,14 @@ public class StampedLockModel extends StampedLock {
             return StampedLockModel.super.isWriteLocked() ? 0 : StampedLockModel.super.isReadLocked() ? SHARED : FREE;
         }
 
-        /** The version is unknown while the lock is written, and known again after. */
+        /** The JDK hides the version while the lock is written, but it follows from the last one that was seen. */
         @Override
         protected long state() {
-            return level() == 0
-                    ? Hash.of(super.state(), 0)
-                    : StampedLockModel.super.tryOptimisticRead() * 1024 + StampedLockModel.super.getReadLockCount();
+            if (level() == 0) {
+                return -version;
+            }
+            version = StampedLockModel.super.tryOptimisticRead();
+            return version * 1024 + StampedLockModel.super.getReadLockCount();
         }
 
         @Override

@@ -34,7 +34,8 @@ public abstract class Synchronizer extends Resource {
             line.add(me);
         }
         operation.when(() -> line.get(0) == me);
-        Wake wake = operation.isOpen() ? run.performAtOnce(operation) : run.await(operation);
+        boolean decided = operation.isOpen() || operation.patience().nanos() == 0;
+        Wake wake = decided ? run.performAtOnce(operation) : run.await(operation);
         line.remove(me);
         return wake;
     }

@@ -70,6 +70,7 @@ final class WaitSet {
     /** Returns how many threads it woke. */
     int signal(String call, boolean all) {
         lock.checkHeld();
+        lock.beforeSignal();
         int count = all ? waiters.size() : Math.min(1, waiters.size());
         int first = all || inOrder ? 0 : run.choose(Choice.WAITER, waiters.size());
         List<Waiter> woken = waiters.subList(first, first + count);
@@ -108,7 +109,7 @@ final class WaitSet {
                 .with(patience)
                 .waiting()
                 .inLine(inOrder ? ++tickets : 1);
-        if (run.choose(Choice.SPURIOUS_WAKE_UP, 2) == 0) {
+        if (!lock.allowsSpuriousWakeUps() || run.choose(Choice.SPURIOUS_WAKE_UP, 2) == 0) {
             operation.untilWoken();
         }
         waiter.operation = operation;

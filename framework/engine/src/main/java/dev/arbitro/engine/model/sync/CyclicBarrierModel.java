@@ -66,7 +66,7 @@ public class CyclicBarrierModel extends CyclicBarrier {
     @Override
     public int getNumberWaiting() {
         enter(Operation.read(state, "{}.getNumberWaiting()"));
-        return waiting();
+        return runningAction == null ? waiting() : parties;
     }
 
     @Override
@@ -140,7 +140,7 @@ public class CyclicBarrierModel extends CyclicBarrier {
     private void breakBarrier() {
         if (!generation.broken) {
             generation.broken = true;
-            generation.gathering.end();
+            generation.gathering.abandon();
         }
     }
 

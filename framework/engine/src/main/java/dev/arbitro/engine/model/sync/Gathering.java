@@ -22,7 +22,8 @@ final class Gathering {
     Wake await(Resource resource, String action, Patience patience) {
         Actor me = run.me();
         waiting.add(me);
-        Wake wake = run.await(Operation.read(resource, action).untilWoken().with(patience));
+        Operation wait = Operation.read(resource, action).untilWoken().with(patience);
+        Wake wake = patience.nanos() == 0 ? run.performAtOnce(wait) : run.await(wait);
         if (over) {
             return Wake.READY;
         }
@@ -34,6 +35,12 @@ final class Gathering {
     void end() {
         over = true;
         waiting.forEach(run::wake);
+    }
+
+    /** Ends it in a way that its threads will tell apart, although the resource may soon look the same. */
+    void abandon() {
+        waiting.forEach(actor -> actor.view().see(1));
+        end();
     }
 
     int size() {

@@ -73,10 +73,15 @@ public class PhaserModel extends Phaser {
     public int arriveAndAwaitAdvance() {
         String action = "{}.arriveAndAwaitAdvance()";
         int arrivedIn = arrive(action, 0);
-        if (arrivedIn >= 0 && phase == arrivedIn) {
-            gathering.await(state, action, Patience.FOREVER);
+        if (arrivedIn < 0) {
+            return arrivedIn;
         }
-        return phase;
+        if (phase == arrivedIn) {
+            gathering.await(state, action, Patience.FOREVER);
+            return phase;
+        }
+        // The last to arrive is told the next phase even if its own onAdvance has terminated the phaser.
+        return phase == (arrivedIn | TERMINATED) ? phase : phase & ~TERMINATED;
     }
 
     @Override
@@ -135,6 +140,12 @@ public class PhaserModel extends Phaser {
     @Override
     public int hashCode() {
         return Identity.of(this);
+    }
+
+    @Override
+    public String toString() {
+        return Identity.describe(this, Phaser.class) + "[phase = " + phase + " parties = " + parties + " arrived = "
+                + (parties - unarrived) + "]";
     }
 
     private PhaserModel look(String action) {

@@ -1,5 +1,7 @@
 package dev.arbitro.engine.model.task;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Redirects;
 import dev.arbitro.engine.model.Replaces;
@@ -103,7 +105,13 @@ public class CompletableFutureModel<T> extends CompletableFuture<T> {
 
     @Redirects(value = CompletableFuture.class, name = "runAsync")
     public static CompletableFuture<Void> running(Runnable task, Executor executor) {
-        return completed(task).thenRunAsync(task, executor);
+        requireNonNull(task);
+        return supplying(
+                () -> {
+                    task.run();
+                    return null;
+                },
+                executor);
     }
 
     @Redirects(value = CompletableFuture.class, name = "completedFuture")
@@ -145,6 +153,8 @@ public class CompletableFutureModel<T> extends CompletableFuture<T> {
 
     @Redirects(value = CompletableFuture.class, name = "delayedExecutor")
     public static Executor delayed(long delay, TimeUnit unit, Executor executor) {
+        requireNonNull(unit);
+        requireNonNull(executor);
         return task -> startDaemon(
                 () -> {
                     Pauses.sleep(unit, delay);

@@ -26,6 +26,9 @@ final class Invocations {
         long start = time.now();
         boolean allDone = false;
         try {
+            if (patience.nanos() == 0) {
+                return new ArrayList<>(futures);
+            }
             futures.forEach(executor::execute);
             for (FutureTaskModel<T> future : futures) {
                 if (!future.awaitDone(patience.after(time.now() - start))) {

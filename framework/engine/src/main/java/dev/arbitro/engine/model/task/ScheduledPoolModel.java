@@ -2,13 +2,16 @@ package dev.arbitro.engine.model.task;
 
 import dev.arbitro.engine.model.Replaces;
 import dev.arbitro.engine.model.container.DelayQueueModel;
+import dev.arbitro.engine.model.task.Workers.Phase;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.VirtualTime;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Delayed;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionHandler;
+import java.util.concurrent.RunnableScheduledFuture;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -20,10 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Models {@link ScheduledThreadPoolExecutor} as a pool over a delay queue. */
 @Replaces(ScheduledThreadPoolExecutor.class)
 public class ScheduledPoolModel extends ThreadPoolModel implements ScheduledExecutorService {
+    private static final long LONGEST_DELAY = Long.MAX_VALUE / 4;
+    private static final String SETS_POLICY = "sets what {} runs after its shutdown";
+
     private final VirtualTime time = Execution.current().time();
     private long submitted;
     private boolean removesCancelled;
     private boolean runsDelayedAfterShutdown = true;
+    private boolean runsPeriodicAfterShutdown;
 
     public ScheduledPoolModel(int core) {
         this(core, Pools.defaultThreadFactory());
@@ -48,28 +55,44 @@ public class ScheduledPoolModel extends ThreadPoolModel implements ScheduledExec
     }
 
     @Override
+    public Future<?> submit(Runnable task) {
+        return schedule(task, 0, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
+    public <T> Future<T> submit(Runnable task, T result) {
+        return submit(Executors.callable(task, result));
+    }
+
+    @Override
+    public <T> Future<T> submit(Callable<T> task) {
+        return schedule(task, 0, TimeUnit.NANOSECONDS);
+    }
+
+    @Override
     public ScheduledFuture<?> schedule(Runnable task, long delay, TimeUnit unit) {
-        return schedule(Executors.callable(task), delay, unit);
+        return accept(task, unit.toNanos(delay), null);
     }
 
     @Override
     public <V> ScheduledFuture<V> schedule(Callable<V> task, long delay, TimeUnit unit) {
-        return accept(new Timed<>(task, unit.toNanos(delay), null));
+        return accept(decorateTask(task, new Timed<>(task, unit.toNanos(delay), null)));
     }
 
     @Override
     public ScheduledFuture<?> scheduleAtFixedRate(Runnable task, long delay, long period, TimeUnit unit) {
         long nanos = positive(unit.toNanos(period));
-        return accept(new Timed<>(Executors.callable(task), unit.toNanos(delay), due -> due + nanos));
+        return accept(task, unit.toNanos(delay), due -> due + nanos);
     }
 
     @Override
     public ScheduledFuture<?> scheduleWithFixedDelay(Runnable task, long delay, long pause, TimeUnit unit) {
         long nanos = positive(unit.toNanos(pause));
-        return accept(new Timed<>(Executors.callable(task), unit.toNanos(delay), due -> time.now() + nanos));
+        return accept(task, unit.toNanos(delay), due -> time.now() + nanos);
     }
 
     public void setRemoveOnCancelPolicy(boolean removes) {
+        workers.change("{}.setRemoveOnCancelPolicy(...)");
         removesCancelled = removes;
     }
 
@@ -78,68 +101,129 @@ public class ScheduledPoolModel extends ThreadPoolModel implements ScheduledExec
     }
 
     public void setExecuteExistingDelayedTasksAfterShutdownPolicy(boolean runs) {
+        workers.change(SETS_POLICY);
         runsDelayedAfterShutdown = runs;
+        applyPolicyIfShutDown();
     }
 
     public boolean getExecuteExistingDelayedTasksAfterShutdownPolicy() {
         return runsDelayedAfterShutdown;
     }
 
+    public void setContinueExistingPeriodicTasksAfterShutdownPolicy(boolean runs) {
+        workers.change(SETS_POLICY);
+        runsPeriodicAfterShutdown = runs;
+        applyPolicyIfShutDown();
+    }
+
+    public boolean getContinueExistingPeriodicTasksAfterShutdownPolicy() {
+        return runsPeriodicAfterShutdown;
+    }
+
+    protected <V> RunnableScheduledFuture<V> decorateTask(Runnable task, RunnableScheduledFuture<V> future) {
+        return future;
+    }
+
+    protected <V> RunnableScheduledFuture<V> decorateTask(Callable<V> task, RunnableScheduledFuture<V> future) {
+        return future;
+    }
+
+    /** Cancels before it removes, so that whoever sees the pool terminated sees its dropped tasks cancelled. */
     @Override
     void onShutDown() {
         for (Runnable queued : queuedTasks()) {
-            Timed<?> task = (Timed<?>) queued;
-            boolean dropped = task.nextDue != null || (!runsDelayedAfterShutdown && task.due > time.now());
-            if ((dropped || task.isCancelled()) && remove(task)) {
+            if (queued instanceof RunnableScheduledFuture<?> task && (!outlivesShutdown(task) || task.isCancelled())) {
                 task.cancel(false);
+                remove(task);
             }
         }
     }
 
-    private <V> Timed<V> accept(Timed<V> task) {
-        if (isShutdown() || !enqueue(task)) {
+    private void applyPolicyIfShutDown() {
+        if (workers.phase() != Phase.RUNNING) {
+            onShutDown();
+        }
+    }
+
+    private boolean outlivesShutdown(RunnableScheduledFuture<?> task) {
+        return task.isPeriodic()
+                ? runsPeriodicAfterShutdown
+                : runsDelayedAfterShutdown || task.getDelay(TimeUnit.NANOSECONDS) <= 0;
+    }
+
+    private boolean mayRun(RunnableScheduledFuture<?> task) {
+        return !isShutdown() || (workers.phase() == Phase.SHUT_DOWN && outlivesShutdown(task));
+    }
+
+    private ScheduledFuture<?> accept(Runnable task, long delayNanos, @Nullable LongUnaryOperator nextDue) {
+        Timed<Object> timed = new Timed<>(Executors.callable(task), delayNanos, nextDue);
+        timed.decorated = decorateTask(task, timed);
+        return accept(timed.decorated);
+    }
+
+    private <V> ScheduledFuture<V> accept(RunnableScheduledFuture<V> task) {
+        if (isShutdown()) {
             getRejectedExecutionHandler().rejectedExecution(task, this);
         } else {
-            prestartCoreThread();
+            queueUp(task);
         }
         return task;
+    }
+
+    private void queueUp(RunnableScheduledFuture<?> task) {
+        offer(task);
+        if (!mayRun(task) && remove(task)) {
+            task.cancel(false);
+        } else {
+            workers.add(null, Math.max(1, getCorePoolSize()));
+        }
     }
 
     private static long positive(long nanos) {
         if (nanos <= 0) {
             throw new IllegalArgumentException();
         }
-        return nanos;
+        return Math.min(nanos, LONGEST_DELAY);
     }
 
     @SuppressWarnings("unchecked") // The pool puts only its own timed tasks in.
     private static BlockingQueue<Runnable> newQueue() {
-        return (BlockingQueue<Runnable>) (BlockingQueue<?>) new DelayQueueModel<Timed<?>>();
+        return (BlockingQueue<Runnable>) (BlockingQueue<?>) new DelayQueueModel<RunnableScheduledFuture<?>>();
     }
 
-    private final class Timed<V> extends FutureTaskModel<V> implements ScheduledFuture<V> {
+    private final class Timed<V> extends FutureTaskModel<V> implements RunnableScheduledFuture<V> {
         private final long number = submitted++;
         private final @Nullable LongUnaryOperator nextDue;
         private long due;
 
+        /** What stands for this task in the queue. */
+        private RunnableScheduledFuture<V> decorated = this;
+
         Timed(Callable<V> task, long delayNanos, @Nullable LongUnaryOperator nextDue) {
             super(task);
             this.nextDue = nextDue;
-            this.due = time.now() + Math.max(0, Math.min(delayNanos, Long.MAX_VALUE / 4));
+            this.due = time.now() + Math.max(0, Math.min(delayNanos, LONGEST_DELAY));
         }
 
         @Override
         public void run() {
-            if (nextDue == null) {
-                super.run();
-            } else if (isShutdown() || !runAndReset()) {
+            if (!mayRun(this)) {
                 cancel(false);
-            } else {
+            } else if (nextDue == null) {
+                super.run();
+            } else if (runAndReset()) {
                 due = nextDue.applyAsLong(due);
-                if (isShutdown() || !enqueue(this)) {
+                if (mayRun(this)) {
+                    queueUp(decorated);
+                } else {
                     cancel(false);
                 }
             }
+        }
+
+        @Override
+        public boolean isPeriodic() {
+            return nextDue != null;
         }
 
         @Override

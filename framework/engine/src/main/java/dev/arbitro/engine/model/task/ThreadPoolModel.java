@@ -29,7 +29,7 @@ import java.util.concurrent.TimeoutException;
 /** Models {@link ThreadPoolExecutor}. The JDK's own class only keeps the settings: it never starts a thread. */
 @Replaces(ThreadPoolExecutor.class)
 public class ThreadPoolModel extends ThreadPoolExecutor {
-    private final Workers workers = new Workers(this);
+    final Workers workers = new Workers(this);
     private int coreSize;
 
     public ThreadPoolModel(int core, int maximum, long keepAlive, TimeUnit unit, BlockingQueue<Runnable> queue) {
@@ -130,11 +130,13 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
 
     @Override
     public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
+        Patience patience = Patience.of(timeout, unit);
         Wake wake = Execution.current()
                 .await(Operation.read(workers, "{}.awaitTermination(...)")
                         .needs(Phase.TERMINATED.ordinal())
-                        .with(Patience.of(timeout, unit)));
-        return workers.phase() == Phase.TERMINATED || wake.succeeded();
+                        .with(patience));
+        // Only a call that would wait notices an interrupt.
+        return workers.phase() == Phase.TERMINATED || (patience.nanos() > 0 && wake.succeeded());
     }
 
     @Override
@@ -192,8 +194,10 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
             throw new IllegalArgumentException();
         }
         workers.wakeIdle();
-        int wanted = Math.min(size - coreSize, queuedTasks().size());
+        int growth = size - coreSize;
+        // In the same step, or the woken workers could go back to waiting under the old size.
         coreSize = size;
+        int wanted = Math.min(growth, queuedTasks().size());
         for (int added = 0; added < wanted; added++) {
             prestartCoreThread();
         }
@@ -207,6 +211,16 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
         workers.wakeIdle();
         super.setCorePoolSize(0);
         super.setMaximumPoolSize(size);
+    }
+
+    @Override
+    public void setKeepAliveTime(long time, TimeUnit unit) {
+        if (unit.toNanos(time) < getKeepAliveTime(TimeUnit.NANOSECONDS)) {
+            workers.wakeIdle();
+        } else {
+            workers.change("{}.setKeepAliveTime(...)");
+        }
+        super.setKeepAliveTime(time, unit);
     }
 
     @Override
@@ -251,9 +265,8 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
     }
 
     /** Returns false if the pool has been shut down or the queue is full. */
-    final boolean enqueue(Runnable task) {
-        if (workers.phase() != Phase.RUNNING
-                || !Call.through(getQueue(), "offer(...)", () -> getQueue().offer(task))) {
+    private boolean enqueue(Runnable task) {
+        if (workers.phase() != Phase.RUNNING || !offer(task)) {
             return false;
         }
         if (workers.look("{} has queued a task").phase() != Phase.RUNNING && remove(task)) {
@@ -263,6 +276,10 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
             workers.add(null, 1);
         }
         return true;
+    }
+
+    final boolean offer(Runnable task) {
+        return Call.through(getQueue(), "offer(...)", () -> getQueue().offer(task));
     }
 
     final List<Runnable> queuedTasks() {

@@ -18,6 +18,8 @@ final class Workers extends Resource {
         RUNNING,
         SHUT_DOWN,
         STOPPED,
+        /** One thread is calling {@code terminated()}. */
+        TIDYING,
         TERMINATED
     }
 
@@ -51,6 +53,11 @@ final class Workers extends Resource {
         return this;
     }
 
+    /** Takes a step in which the pool's counts and settings may be changed. */
+    void change(String action) {
+        run.await(Operation.write(this, action).hidden());
+    }
+
     Phase phase() {
         return phase;
     }
@@ -73,7 +80,13 @@ final class Workers extends Resource {
 
     /** Starts a worker if the pool is running and has fewer than {@code limit}. */
     boolean add(@Nullable Runnable first, int limit) {
-        run.await(Operation.write(this, "{} looks for a free thread").hidden());
+        change("{} looks for a free thread");
+        if (phase == Phase.SHUT_DOWN && first == null) {
+            if (!pool.hasQueuedTasks()) {
+                return false;
+            }
+            change("{} needs a thread for what is left");
+        }
         boolean needed = phase == Phase.RUNNING || (phase == Phase.SHUT_DOWN && first == null);
         if (!needed || workers.size() >= limit) {
             return false;
@@ -114,9 +127,10 @@ final class Workers extends Resource {
         run.await(Operation.write(this, "{} terminates").global().hidden());
         if (!workers.isEmpty()) {
             interrupt(false);
-        } else if (phase != Phase.TERMINATED) {
+        } else if (phase.compareTo(Phase.TIDYING) < 0) {
+            phase = Phase.TIDYING;
             pool.onTerminated();
-            run.await(Operation.write(this, "{} has terminated").hidden());
+            change("{} has terminated");
             phase = Phase.TERMINATED;
         }
     }
@@ -133,7 +147,7 @@ final class Workers extends Resource {
     private void work(Worker worker, @Nullable Runnable first) {
         try {
             for (Runnable task = first != null ? first : nextTask(worker); task != null; task = nextTask(worker)) {
-                run.await(Operation.write(this, "takes a task of {}").hidden());
+                change("takes a task of {}");
                 worker.busy = true;
                 if (phase == Phase.STOPPED) {
                     run.me().interrupt();
@@ -141,12 +155,14 @@ final class Workers extends Resource {
                     run.me().clearInterrupt();
                 }
                 pool.runTask(task);
-                run.await(Operation.write(this, "finishes a task of {}").hidden());
+                change("finishes a task of {}");
                 worker.busy = false;
                 completed++;
             }
         } catch (RuntimeException | Error thrown) {
             run.threads().checkNotOver();
+            change("fails in a task of {}");
+            completed++;
             retire(worker);
             add(null, pool.getMaximumPoolSize());
             throw thrown;
@@ -157,12 +173,10 @@ final class Workers extends Resource {
     private @Nullable Runnable nextTask(Worker worker) {
         boolean timedOut = false;
         while (true) {
-            run.await(Operation.write(this, "asks {} for a task").hidden());
+            change("asks {} for a task");
             boolean surplus = pool.allowsCoreThreadTimeOut() || workers.size() > pool.getCorePoolSize();
             boolean dismissed = workers.size() > pool.getMaximumPoolSize() || (surplus && timedOut);
-            if (phase == Phase.STOPPED
-                    || (phase == Phase.RUNNING && dismissed)
-                    || (phase == Phase.SHUT_DOWN && !pool.hasQueuedTasks())) {
+            if (isUnneeded(dismissed)) {
                 retire(worker);
                 if (pool.hasQueuedTasks()) {
                     add(null, 1);
@@ -182,6 +196,15 @@ final class Workers extends Resource {
                 timedOut = false;
             }
         }
+    }
+
+    /** The last worker stays for as long as there are tasks, even ones that are not yet due. */
+    private boolean isUnneeded(boolean dismissed) {
+        return switch (phase) {
+            case RUNNING -> dismissed && (workers.size() > 1 || !pool.hasQueuedTasks());
+            case SHUT_DOWN -> !pool.hasQueuedTasks();
+            case STOPPED, TIDYING, TERMINATED -> true;
+        };
     }
 
     private void retire(Worker worker) {

@@ -1,6 +1,9 @@
 package dev.arbitro.engine.model.thread;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.engine.model.Clocks;
+import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.model.Redirects;
 import dev.arbitro.engine.scheduler.Actor;
 import dev.arbitro.engine.scheduler.Choice;
@@ -24,7 +27,7 @@ public final class Parking {
 
     @Redirects(LockSupport.class)
     public static void park(@Nullable Object blocker) {
-        park();
+        blockedBy(blocker, Parking::park);
     }
 
     @Redirects(LockSupport.class)
@@ -36,7 +39,7 @@ public final class Parking {
 
     @Redirects(LockSupport.class)
     public static void parkNanos(@Nullable Object blocker, long nanos) {
-        parkNanos(nanos);
+        blockedBy(blocker, () -> parkNanos(nanos));
     }
 
     @Redirects(LockSupport.class)
@@ -46,7 +49,7 @@ public final class Parking {
 
     @Redirects(LockSupport.class)
     public static void parkUntil(@Nullable Object blocker, long deadline) {
-        parkUntil(deadline);
+        blockedBy(blocker, () -> parkUntil(deadline));
     }
 
     @Redirects(LockSupport.class)
@@ -56,6 +59,29 @@ public final class Parking {
             Execution.current().write(target.lifeline(), "unparks {}");
             target.setPermit(true);
         }
+    }
+
+    @Redirects(LockSupport.class)
+    public static @Nullable Object getBlocker(Thread thread) {
+        ThreadModel model = (ThreadModel) requireNonNull(thread);
+        Execution run = Execution.current();
+        run.inspect(run.me().lifeline(), "LockSupport.getBlocker(...)");
+        run.me().view().see(Identity.of(model.blocker));
+        return model.blocker;
+    }
+
+    @Redirects(LockSupport.class)
+    public static void setCurrentBlocker(@Nullable Object blocker) {
+        Execution run = Execution.current();
+        ThreadModel.of(run.me()).blocker = blocker;
+        run.world().changeOpaquely(run.me());
+    }
+
+    private static void blockedBy(@Nullable Object blocker, Runnable park) {
+        ThreadModel me = ThreadModel.of(Execution.current().me());
+        me.blocker = blocker;
+        park.run();
+        me.blocker = null;
     }
 
     private static void parkFor(Patience patience) {

@@ -43,6 +43,10 @@ public class ThreadModel extends Thread {
     private boolean interruptedBeforeStart;
     private @Nullable UncaughtExceptionHandler handler;
 
+    /** What {@link Parking} says that the thread waits for. */
+    @Nullable
+    Object blocker;
+
     public ThreadModel() {
         this((Runnable) null);
     }
@@ -75,13 +79,17 @@ public class ThreadModel extends Thread {
         this(group, task, name, stackSize, true);
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Only kept, for the program to read back.
     public ThreadModel(
             @Nullable ThreadGroup group, @Nullable Runnable task, String name, long stackSize, boolean inherits) {
         super(group, task, name, stackSize, false);
         sort = task == null ? getClass() : task.getClass();
         super.setDaemon(run.me().isDaemon());
-        if (inherits && run.me().thread() instanceof ThreadModel parent) {
-            ThreadLocals.inherit(parent.locals, locals);
+        if (run.me().thread() instanceof ThreadModel parent) {
+            super.setPriority(parent.getPriority());
+            if (inherits) {
+                ThreadLocals.inherit(parent.locals, locals);
+            }
         }
     }
 
@@ -283,10 +291,12 @@ public class ThreadModel extends Thread {
     private static void join(Thread thread, Patience patience) throws InterruptedException {
         Actor target = ((ThreadModel) thread).started();
         if (target != null) {
-            Wake wake = Execution.current()
-                    .await(Operation.read(target.lifeline(), "joins {}")
-                            .needs(1)
-                            .with(patience));
+            Execution run = Execution.current();
+            Operation join =
+                    Operation.read(target.lifeline(), "joins {}").needs(1).with(patience);
+            // The JDK joins by waiting on the thread's monitor, and so lets go of it.
+            boolean letsGo = Monitor.isHeld(thread) && isAlive(thread) && !isInterrupted(run.me());
+            Wake wake = letsGo ? Monitor.of(thread).releasedDuring(join) : run.await(join);
             if (!target.isFinished()) {
                 wake.succeeded();
             }
