@@ -11,11 +11,12 @@ import dev.arbitro.engine.search.Subject;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Properties;
 
 /** Makes a subject of any program with a {@code main} method. */
 public final class MainClass {
     /** Generous, because nothing says how long an arbitrary program ought to take. */
-    public static final Limits LIMITS = new Limits(2_000_000, 500_000_000, 2_000);
+    public static final Limits LIMITS = new Limits(1_000_000, 500_000_000, 2_000);
 
     private MainClass() {}
 
@@ -23,7 +24,11 @@ public final class MainClass {
     public static Subject subject(ClassLoader scheduled, String name)
             throws ClassNotFoundException, NoSuchMethodException {
         Task main = task(scheduled, name);
+        Properties properties = (Properties) System.getProperties().clone();
         return new Subject(LIMITS, () -> {
+            if (!System.getProperties().equals(properties)) {
+                System.setProperties((Properties) properties.clone());
+            }
             Threads threads = Execution.current().threads();
             threads.start("main", false, MainClass.class, main);
             Exit.awaitOtherThreads();

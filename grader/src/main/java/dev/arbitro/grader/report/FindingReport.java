@@ -2,6 +2,7 @@ package dev.arbitro.grader.report;
 
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.Trace;
+import dev.arbitro.spi.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,7 +18,8 @@ public final class FindingReport {
         Trace trace = finding.trace();
         long steps = trace == null ? 0 : trace.omittedSteps() + trace.steps().size();
         String what = finding.rule() == null ? finding.kind().toString() : finding.kind() + " of " + finding.rule();
-        String when = steps == 0 ? "" : " after " + steps + (steps == 1 ? " step" : " steps");
+        String when =
+                steps == 0 || finding.kind() == Kind.LIMIT ? "" : " after " + steps + (steps == 1 ? " step" : " steps");
         List<String> lines = new ArrayList<>();
         lines.add((finding.costsPoints() ? "FAILED  " : "WARNING  ") + Plain.line(scenario) + "  " + what + when);
         if (trace != null) {

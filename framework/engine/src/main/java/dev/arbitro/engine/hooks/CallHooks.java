@@ -36,7 +36,21 @@ public final class CallHooks {
 
     /** A collection is an argument: the JDK's code is about to go through it. */
     public static void passed(@Nullable Object collection, int site) {
-        end(null, begin(collection, site));
+        for (Object each : collection instanceof Object[] several ? several : new Object[] {collection}) {
+            end(null, begin(each, site));
+        }
+    }
+
+    /** As {@link #passed}, once the call that the token stands for has begun. */
+    public static void passedWithin(@Nullable Object collection, @Nullable Object token, int site) {
+        if (collection != null && token instanceof Call call && call.locksInTurn(collection)) {
+            passed(collection, site);
+        }
+    }
+
+    public static void aliasedArray() {
+        Execution.current().doubt("it uses an array as a list too");
+        consulted();
     }
 
     public static void wraps(@Nullable Object wrapper, @Nullable Object original) {
@@ -71,10 +85,10 @@ public final class CallHooks {
         Heap.current().accessIndirectly("uses a field updater");
     }
 
-    /** Before a call on a {@code VarHandle}, which may also reach plain fields that no hook then sees race. */
+    /** Before an access by a {@code VarHandle}, by reflection or in a buffer. It may also reach plain fields that no hook then sees race. */
     public static void usesHandle() {
-        Execution.current().doubt("it uses a VarHandle");
-        Heap.current().accessIndirectly("uses a VarHandle");
+        Execution.current().doubt("it reaches memory through a VarHandle, reflection or a buffer");
+        Heap.current().accessIndirectly("reaches memory indirectly");
     }
 
     public static void unmodelled(String api) {

@@ -3,6 +3,7 @@ package dev.arbitro.engine.hooks;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.engine.loop.Loop;
+import dev.arbitro.engine.loop.Suspects;
 import dev.arbitro.engine.model.ClassState;
 import dev.arbitro.engine.model.lock.Monitor;
 import dev.arbitro.engine.scheduler.Execution;
@@ -47,6 +48,16 @@ public final class FlowHooks {
             return loop;
         }
         return new Loop(Sites.LOOPS.get(site), locals, exitLocals);
+    }
+
+    /** A method is about to end by calling itself. */
+    public static void tailCall(Object activation) {
+        Suspects.current().handOn((Loop) activation);
+    }
+
+    /** The entry of such a method, which is the head of its loop. */
+    public static Object recursiveEntry(long arguments, int site) {
+        return loop(Suspects.current().takeHandedOn(Sites.LOOPS.get(site)), arguments, arguments, site);
     }
 
     public static long mix(long hash, long value) {

@@ -6,7 +6,6 @@ import dev.arbitro.engine.scheduler.Habits;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Operation.Role;
 import dev.arbitro.engine.scheduler.Place;
-import dev.arbitro.engine.scheduler.Problem;
 
 /**
  * One activation of a loop. At each pass it compares the thread with how it was at the pass before.
@@ -82,6 +81,10 @@ public final class Loop {
         remember(newLocals, newExitLocals);
     }
 
+    boolean isOf(Actor actor, Place head) {
+        return actor == me && head.equals(place);
+    }
+
     private void spin() {
         run.report(Suspects.spinning(me, place));
         long world = run.world().fingerprint();
@@ -101,14 +104,7 @@ public final class Loop {
             habits.pollsInVain(calm);
         }
         if (habits.neededTimeouts() != neededTimeouts) {
-            String thread = me.name();
-            run.report(new Problem(
-                    Problem.Kind.BUSY_WAIT,
-                    false,
-                    "",
-                    names -> thread + " polls in the loop at " + place
-                            + ": nobody wakes it, so the run goes on only when its timeout ends.",
-                    "Block until the other thread wakes you: notifyAll, signal or release."));
+            run.report(Suspects.polling(me.name() + " polls in the loop at " + place));
         }
     }
 

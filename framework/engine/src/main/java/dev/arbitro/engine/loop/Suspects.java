@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What one run has seen of its loops. */
 public final class Suspects {
@@ -20,6 +21,7 @@ public final class Suspects {
     private final Set<Place> polling = new HashSet<>();
     private final Set<Place> knownSpins = new HashSet<>();
     private final Map<Actor, Suspect> suspects = new LinkedHashMap<>();
+    private @Nullable Loop handedOn;
 
     private Suspects(Execution run) {
         this.run = run;
@@ -32,6 +34,27 @@ public final class Suspects {
     /** Reports the long loops that ended as soon as other threads had run. For the first thread to call at its end. */
     public void convict() {
         suspects.values().stream().findFirst().ifPresent(suspect -> run.report(suspect.problem()));
+    }
+
+    /** Keeps a loop for the activation that a tail call is about to begin. */
+    public void handOn(Loop loop) {
+        handedOn = loop;
+    }
+
+    /** Returns null unless the running thread has just handed on the loop at this place. */
+    public @Nullable Loop takeHandedOn(Place place) {
+        Loop loop = handedOn;
+        handedOn = null;
+        return loop != null && loop.isOf(run.me(), place) ? loop : null;
+    }
+
+    static Problem polling(String who) {
+        return new Problem(
+                Problem.Kind.BUSY_WAIT,
+                false,
+                "",
+                names -> who + ": nobody wakes it, so the run goes on only when its timeout ends.",
+                "Block until the other thread wakes you: notifyAll, signal or release.");
     }
 
     static Problem spinning(Actor actor, Place place) {

@@ -91,7 +91,7 @@ public final class Cell implements Names.Derived {
 
     /** Uses the location without synchronisation. That is a step only if the site is known to race. */
     public void access(Execution run, AccessSite site, String action) {
-        if (run.setup().knowledge().has(site.fact())) {
+        if (run.setup().knowledge().has(site.fact()) && run.me().habits().mayStepAtRace(run)) {
             Operation step = site.write() ? Operation.write(resource(), action) : Operation.read(resource(), action);
             run.await(step.unsynchronised().as(Operation.Role.RACY));
         }

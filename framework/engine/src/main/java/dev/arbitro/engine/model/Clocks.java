@@ -2,12 +2,18 @@ package dev.arbitro.engine.model;
 
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Patience;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.util.Calendar;
+import java.util.GregorianCalendar;
 import java.util.concurrent.TimeUnit;
 
 /** The clocks that a program can read. All of them show virtual time. */
@@ -52,6 +58,32 @@ public final class Clocks {
     @Redirects(value = LocalTime.class, name = "now")
     public static LocalTime localTime() {
         return zonedDateTime().toLocalTime();
+    }
+
+    @Redirects(value = OffsetDateTime.class, name = "now")
+    public static OffsetDateTime offsetDateTime() {
+        return zonedDateTime().toOffsetDateTime();
+    }
+
+    @Redirects(value = Calendar.class, name = "getInstance")
+    public static Calendar calendar() {
+        return GregorianCalendar.from(zonedDateTime());
+    }
+
+    @Redirects(Clock.class)
+    public static Clock systemUTC() {
+        return system(ZoneOffset.UTC);
+    }
+
+    @Redirects(Clock.class)
+    public static Clock systemDefaultZone() {
+        return systemUTC();
+    }
+
+    @Redirects(Clock.class)
+    public static Clock system(ZoneId zone) {
+        InstantSource virtual = Clocks::instant;
+        return virtual.withZone(zone);
     }
 
     /** How long a wait may last that ends at a time of the wall clock. */

@@ -69,6 +69,7 @@ final class ClassRewriter {
     private void rewrite(MethodBody body, boolean tooLarge) {
         if (scheduled) {
             Loops.rewrite(body);
+            TailCalls.rewrite(body);
         }
         Set<AbstractInsnNode> forbidden =
                 hierarchy.program().confined() ? Confinement.apply(body, hierarchy, scheduled) : Set.of();

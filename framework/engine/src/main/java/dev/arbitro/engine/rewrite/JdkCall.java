@@ -1,6 +1,7 @@
 package dev.arbitro.engine.rewrite;
 
 import static java.util.Objects.requireNonNull;
+import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.util.BitSet;
@@ -15,6 +16,7 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** What the engine has to know about a call into the JDK, judging by the method alone. */
@@ -30,7 +32,10 @@ final class JdkCall {
         WRITES,
         /** Its receiver may be a collection, an atomic or a future. */
         THROUGH,
+        /** Makes an array reachable as a list. */
+        ALIASES,
         UPDATER,
+        /** Reads or writes memory that it is told of at run time. */
         HANDLE,
         UNMODELLED
     }
@@ -45,8 +50,8 @@ final class JdkCall {
                     + "|locks/ReentrantReadWriteLock\\$.*|Callable|Delayed|Executor|(Abstract|Scheduled)?ExecutorService|CompletionService"
                     + "|ThreadFactory|RejectedExecutionHandler|ThreadPoolExecutor\\$.*|Runnable(Scheduled)?Future|ScheduledFuture)");
     private static final Pattern UNMODELLED_CLASSES = Pattern.compile(
-            "java/lang/(ThreadGroup|Thread\\$Builder.*|ScopedValue.*|Process.*"
-                    + "|ref/(Cleaner|ReferenceQueue))|java/util/Timer|java/io/Piped.*|java/net/.*Socket|java/nio/channels/.*|java/awt/.*|javax/swing/.*");
+            "java/lang/(Thread\\$Builder.*|ScopedValue.*|Process.*"
+                    + "|ref/(Cleaner|ReferenceQueue))|java/util/Timer|java/io/Piped.*|java/net/.*Socket|java/nio/channels/.*|java/awt/(EventQueue|Toolkit|Frame|Window)|javax/swing/.*");
     private static final Pattern UNMODELLED_METHODS = Pattern.compile(
             "parallel(Stream|Sort|Prefix|SetAll)?" + "|ofVirtual|ofPlatform|startVirtualThread|getAllStackTraces");
     private static final Pattern HARMLESS_OF_THREAD = Pattern.compile(
@@ -74,11 +79,13 @@ final class JdkCall {
     private final MethodInsnNode call;
     private final String declarer;
     private final Hierarchy hierarchy;
+    private final boolean followsArrayLiteral;
 
     JdkCall(MethodInsnNode call, String declarer, Hierarchy hierarchy) {
         this.call = call;
         this.declarer = declarer;
         this.hierarchy = hierarchy;
+        this.followsArrayLiteral = LoopShape.previous(call) instanceof InsnNode store && store.getOpcode() == AASTORE;
     }
 
     /** Reads as in a program, for example {@code Timer.schedule}. */
@@ -90,6 +97,14 @@ final class JdkCall {
     Effect effect() {
         if (isUnmodelled()) {
             return Effect.UNMODELLED;
+        }
+        if (declarer.matches("java/lang/invoke/VarHandle|sun/misc/Unsafe|java/nio/\\w*Buffer")
+                || (declarer.matches("java/lang/reflect/(Field|Array)")
+                        && call.name.matches("[gs]et(Int|Long|Boolean|Double|Float|Char|Byte|Short)?"))) {
+            return Effect.HANDLE;
+        }
+        if (call.name.equals("asList") && declarer.equals("java/util/Arrays") && !followsArrayLiteral) {
+            return Effect.ALIASES;
         }
         if (call.name.equals("<init>")) {
             return Type.getArgumentTypes(call.desc).length == 0 || isModelled() ? Effect.NONE : Effect.READS;
@@ -115,6 +130,17 @@ final class JdkCall {
 
     boolean changesReceiver() {
         return !READING.matcher(call.name).matches() && !returnsView() && !movesIterator();
+    }
+
+    boolean isBulk() {
+        return call.name.matches(
+                "\\w+All|clear|removeIf|drainTo|forEach.*|stream|toArray|toString|containsValue|equals|hashCode|sum.*");
+    }
+
+    /** Whether it prints, compares or hashes its arguments, and with that their elements. */
+    boolean looksInsideArguments() {
+        return call.name.matches(
+                "print(ln|f)?|format(ted)?|valueOf|append|toString|(deep)?[eE]quals|hash(Code)?|contentEquals");
     }
 
     boolean returnsView() {
@@ -143,9 +169,6 @@ final class JdkCall {
     }
 
     private @Nullable Effect effectOnReceiver() {
-        if (declarer.equals("java/lang/invoke/VarHandle")) {
-            return Effect.HANDLE;
-        }
         if (declarer.endsWith("FieldUpdater")) {
             return Effect.UPDATER;
         }
@@ -180,6 +203,13 @@ final class JdkCall {
             return !call.name.matches("<init>|set(Name|Priority)")
                     && !HARMLESS_OF_THREAD.matcher(call.name).matches()
                     && !modelDeclares();
+        }
+        if (declarer.equals("java/lang/ThreadGroup")) {
+            return !call.name.matches("<init>|getName|getParent|[gs]etMaxPriority|setDaemon|uncaughtException");
+        }
+        if (declarer.matches("java/util/concurrent/Future(Task)?")
+                && call.name.matches("state|resultNow|exceptionNow")) {
+            return true;
         }
         if (declarer.equals("java/util/concurrent/Phaser")) {
             return call.name.equals("<init>") && !modelDeclares();

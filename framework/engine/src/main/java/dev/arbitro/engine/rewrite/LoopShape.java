@@ -183,7 +183,8 @@ final class LoopShape {
         return instruction instanceof VarInsnNode store && store.getOpcode() >= ISTORE ? store.var : -1;
     }
 
-    private static @Nullable AbstractInsnNode previous(AbstractInsnNode instruction) {
+    /** The real instruction before this one. */
+    static @Nullable AbstractInsnNode previous(AbstractInsnNode instruction) {
         AbstractInsnNode found = instruction.getPrevious();
         return found == null || found.getOpcode() >= 0 ? found : previous(found);
     }

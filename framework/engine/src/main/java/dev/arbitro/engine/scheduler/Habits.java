@@ -2,6 +2,8 @@ package dev.arbitro.engine.scheduler;
 
 /** Running totals about one thread. Comparing them at two passes of a loop tells whether it got anywhere. */
 public final class Habits {
+    private static final int MOST_RACY_STEPS = 10_000;
+
     long netChange;
     long changes;
     long waits;
@@ -11,6 +13,7 @@ public final class Habits {
     long wokenAtMove;
     long hopelessDuring;
     private long draws;
+    private long racyAccesses;
     private boolean lastTimeoutWasSleep;
     private boolean inPollingLoop;
     private long netChangeAtLoop;
@@ -40,6 +43,15 @@ public final class Habits {
 
     public long draws() {
         return draws;
+    }
+
+    /** A long computation on a racy field would pass the limit on steps, and its first accesses show the race well. */
+    public boolean mayStepAtRace(Execution run) {
+        boolean may = ++racyAccesses <= MOST_RACY_STEPS;
+        if (!may) {
+            run.doubt("it makes too many accesses that race");
+        }
+        return may;
     }
 
     /** Counts a random number, and returns how many it has drawn. */

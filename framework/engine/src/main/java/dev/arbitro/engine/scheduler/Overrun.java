@@ -32,6 +32,7 @@ final class Overrun {
                 unit,
                 run.me().name(),
                 Frames.at(Frames.here()));
-        return Problem.error(Problem.Kind.LIMIT, message, "What was meant to end this loop?");
+        return Problem.error(
+                Problem.Kind.LIMIT, message, "What was meant to end this loop? Do threads keep waking each other?");
     }
 }

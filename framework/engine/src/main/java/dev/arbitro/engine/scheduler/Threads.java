@@ -33,6 +33,11 @@ public final class Threads {
         return actors;
     }
 
+    /** Whether any thread could still act besides the running one and the first, which only starts and awaits them. */
+    public boolean othersAreAlive() {
+        return alive > (running.id() == 0 ? 1 : 2);
+    }
+
     public boolean areClocked() {
         return actors.size() <= Limits.CLOCKED_THREADS;
     }

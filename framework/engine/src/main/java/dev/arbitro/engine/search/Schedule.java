@@ -29,6 +29,11 @@ public record Schedule(long seed, Knowledge knowledge, List<Turn> turns, List<De
         return new Schedule(seed, knowledge, turns, newDecisions);
     }
 
+    /** Whether it leaves every decision to the default, in which each thread runs until it blocks. */
+    public boolean isPlain() {
+        return turns.isEmpty() && decisions.isEmpty();
+    }
+
     public boolean needs(Choice choice) {
         return decisions.stream().anyMatch(decision -> decision.choice() == choice);
     }

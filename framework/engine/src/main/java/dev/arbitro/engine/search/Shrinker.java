@@ -37,13 +37,23 @@ public final class Shrinker {
     public static Optional<Schedule> shrink(Subject subject, Search.Witness witness) {
         return Carriers.conduct(() -> {
             Shrinker shrinker = new Shrinker(subject, witness.problem().key());
-            return Optional.ofNullable(shrinker.attempt(witness.schedule())).map(shrinker::shrink);
+            return shrinker.shrink(witness.schedule());
         });
     }
 
+    private Optional<Schedule> shrink(Schedule found) {
+        Schedule plain = found.withTurns(List.of()).withDecisions(List.of());
+        Trial ofPlain = attempt(plain);
+        if (spent > BUDGET) {
+            // A run that hits a limit is too long to be tried again and again.
+            return Optional.of(ofPlain != null ? plain : found);
+        }
+        return Optional.ofNullable(ofPlain != null ? simpler(ofPlain, found) : attempt(found))
+                .map(this::shrink);
+    }
+
     private Schedule shrink(Trial first) {
-        Trial best = simpler(first, first.schedule.withTurns(List.of()).withDecisions(List.of()));
-        best = simpler(best, best.schedule.withTurns(List.of()));
+        Trial best = simpler(first, first.schedule.withTurns(List.of()));
         Trial before;
         do {
             before = best;

@@ -5,5 +5,6 @@ package dev.arbitro.engine.site;
  *
  * @param access whether the call may change its receiver, and where it is
  * @param returnsView whether the result is a window on the receiver, as an iterator is
+ * @param bulk whether it goes through all elements
  */
-public record CallSite(AccessSite access, String method, boolean returnsView) {}
+public record CallSite(AccessSite access, String method, boolean returnsView, boolean bulk) {}

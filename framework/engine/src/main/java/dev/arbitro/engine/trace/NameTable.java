@@ -51,6 +51,9 @@ final class NameTable implements Names {
     /** The type as the program wrote it. */
     private static String typeOf(Object object) {
         Class<?> type = object.getClass();
+        if (type.isArray()) {
+            return "array";
+        }
         while (type.getSuperclass() != null
                 && (type.isAnonymousClass() || type.isHidden() || isModelOfSuperclass(type))) {
             type = type.getSuperclass();

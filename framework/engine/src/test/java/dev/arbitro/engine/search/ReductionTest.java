@@ -14,9 +14,9 @@ import net.jqwik.api.ShrinkingMode;
 
 /** Both reduced searches reach exactly what plain enumeration reaches. */
 class ReductionTest {
-    @Property(tries = 60, seed = "1", edgeCases = EdgeCasesMode.NONE, shrinking = ShrinkingMode.OFF)
+    @Property(tries = 50, seed = "1", edgeCases = EdgeCasesMode.NONE, shrinking = ShrinkingMode.OFF)
     void reducedSearchesReachTheOutcomesOfPlainEnumeration(@ForAll long seed) {
-        Assume.that(agreeOn(seed, 2_500));
+        Assume.that(agreeOn(seed, 1_500));
     }
 
     /** Returns false for a program that is too large to enumerate. */

@@ -94,7 +94,7 @@ final class Jobs {
                     MainClass.subject(program.scheduled(), name),
                     () -> new LiveRun()
                             .watch(() -> MainClass.task(program.live(), name).run(), true));
-            return new Trial(name, "main of " + name, (int) digest.getValue(), List.of(play), finding -> finding);
+            return new Trial(name, "main of " + name, (int) digest.getValue(), List.of(play), finding -> finding, true);
         } catch (ClassNotFoundException e) {
             String simpleName = name.substring(name.lastIndexOf('.') + 1);
             String hint = classes.keySet().stream()
@@ -124,7 +124,8 @@ final class Jobs {
                 scenario.description(),
                 plugin.plugin().digest(),
                 plays,
-                finding -> Scoring.weigh(finding, rubric));
+                finding -> Scoring.weigh(finding, rubric),
+                false);
     }
 
     private static Optional<Scenario> find(Loaded plugin, String id) {

@@ -29,8 +29,15 @@ import org.jspecify.annotations.Nullable;
  * The games of one scenario, or one main class, on their way to a result.
  *
  * @param weigh settles the severity of a finding
+ * @param anyLength whether nothing says how long a run should be, so that one past a limit may just be long
  */
-record Trial(String id, String description, int digest, List<Trial.Play> plays, UnaryOperator<Finding> weigh) {
+record Trial(
+        String id,
+        String description,
+        int digest,
+        List<Trial.Play> plays,
+        UnaryOperator<Finding> weigh,
+        boolean anyLength) {
     /** Live threads stand in for the scheduler in this many runs of each game. */
     private static final int LIVE_RUNS = 10;
 
@@ -129,8 +136,19 @@ record Trial(String id, String description, int digest, List<Trial.Play> plays, 
             if (found.explanation().problem().kind() == Problem.Kind.UNMODELLED) {
                 throw new NeedsLiveThreads(found.explanation().message());
             }
+            if (anyLength
+                    && found.explanation().problem().kind() == Problem.Kind.LIMIT
+                    && found.schedule().isPlain()
+                    && endsLive(game)) {
+                throw new NeedsLiveThreads("A run is too long for the scheduler");
+            }
         }
         return exploration;
+    }
+
+    private boolean endsLive(int game) {
+        return plays.get(game).live().get().problems().stream()
+                .noneMatch(problem -> problem.kind() == Problem.Kind.LIMIT);
     }
 
     /** Larger games would only hit the same wall, slowly. */

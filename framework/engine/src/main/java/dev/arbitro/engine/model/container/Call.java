@@ -13,6 +13,7 @@ import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.site.AccessSite;
 import dev.arbitro.engine.site.CallSite;
 import java.util.List;
+import java.util.Vector;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class Call {
     private final boolean returnsView;
     private @Nullable AccessSite site;
     private @Nullable Monitor monitor;
+    private String method = "";
     private boolean locked;
     private int structure;
     private long stepsAtStart;
@@ -49,17 +51,21 @@ public final class Call {
                         + site.method()
                 : "";
         call.enter(site.access(), action);
+        call.method = site.method();
+        if (site.bulk() && !container.isAtomicInBulk() && run.threads().othersAreAlive()) {
+            run.doubt("it uses all of a concurrent collection at once, which is not atomic");
+        }
         return call;
     }
 
-    /** For a model that uses a queue of the program's. */
+    /** For a model that uses a queue of the program's. A call without a method's name is left out of traces. */
     public static <T> T through(Object receiver, String method, Supplier<T> use) {
         Container container = Container.of(receiver);
         if (container == null) {
             return use.get();
         }
         Call call = new Call(container, true, false);
-        call.step("{}." + method);
+        call.step(method.isEmpty() ? "" : "{}." + method);
         call.start();
         try {
             return use.get();
@@ -88,6 +94,12 @@ public final class Call {
         } finally {
             call.end(null);
         }
+    }
+
+    /** Whether this call holds a monitor while it takes the monitor of its argument. */
+    public boolean locksInTurn(Object argument) {
+        boolean copiesFirst = container.root instanceof Vector && method.startsWith("addAll");
+        return monitor != null && !copiesFirst && Discipline.of(argument) == Discipline.SYNCHRONIZED;
     }
 
     /** Also for a call that throws. */
@@ -136,7 +148,8 @@ public final class Call {
 
     private void step(String action) {
         Resource resource = container.resource();
-        run.await(writes || needsLock() ? Operation.write(resource, action) : Operation.read(resource, action));
+        Operation step = writes || needsLock() ? Operation.write(resource, action) : Operation.read(resource, action);
+        run.await(action.isEmpty() ? step.hidden() : step);
         Actor me = run.me();
         if (needsLock() && !container.isUnlocked(me)) {
             run.await(Operation.write(resource, action).when(() -> container.isUnlocked(me)));

@@ -8,6 +8,12 @@ import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Hash;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.RunLocal;
+import java.util.Collection;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.concurrent.atomic.DoubleAdder;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /** The model of one collection or atomic, shared by all its views and iterators. */
@@ -74,6 +80,19 @@ public final class Container {
         if (view != null && view.getClass().getName().startsWith("java.")) {
             Heap.current().shadow(view).setContainer(this);
         }
+    }
+
+    /** Whether no other thread can act between the elements of a call such as {@code addAll}, without a data race. */
+    boolean isAtomicInBulk() {
+        boolean holdsElements = root instanceof Collection
+                || root instanceof Map
+                || root instanceof LongAdder
+                || root instanceof DoubleAdder;
+        return !holdsElements
+                || discipline == Discipline.UNSAFE
+                || discipline == Discipline.SYNCHRONIZED
+                || root instanceof CopyOnWriteArrayList
+                || root instanceof CopyOnWriteArraySet;
     }
 
     boolean isUnlocked(Actor asking) {

@@ -1,5 +1,6 @@
 package dev.arbitro.engine.model.task;
 
+import dev.arbitro.engine.loop.PeriodicTask;
 import dev.arbitro.engine.model.Replaces;
 import dev.arbitro.engine.model.container.DelayQueueModel;
 import dev.arbitro.engine.model.task.Workers.Phase;
@@ -82,13 +83,13 @@ public class ScheduledPoolModel extends ThreadPoolModel implements ScheduledExec
     @Override
     public ScheduledFuture<?> scheduleAtFixedRate(Runnable task, long delay, long period, TimeUnit unit) {
         long nanos = positive(unit.toNanos(period));
-        return accept(task, unit.toNanos(delay), due -> due + nanos);
+        return accept(new PeriodicTask(task), unit.toNanos(delay), due -> due + nanos);
     }
 
     @Override
     public ScheduledFuture<?> scheduleWithFixedDelay(Runnable task, long delay, long pause, TimeUnit unit) {
         long nanos = positive(unit.toNanos(pause));
-        return accept(task, unit.toNanos(delay), due -> time.now() + nanos);
+        return accept(new PeriodicTask(task), unit.toNanos(delay), due -> time.now() + nanos);
     }
 
     public void setRemoveOnCancelPolicy(boolean removes) {

@@ -1,0 +1,138 @@
+package dev.arbitro.engine.rewrite;
+
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+
+import dev.arbitro.engine.hooks.CallHooks;
+import dev.arbitro.engine.hooks.MemoryHooks;
+import dev.arbitro.engine.site.AccessSite;
+import dev.arbitro.engine.site.CallSite;
+import dev.arbitro.engine.site.Sites;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/**
+ * The arguments of one call into the JDK, set aside in locals. The JDK's code goes through the arrays and collections
+ * among them where no hook can see it, so hooks account for that just before the call.
+ */
+final class Arguments {
+    private final MethodBody body;
+    private final Hierarchy hierarchy;
+    private final AbstractInsnNode call;
+    private final Type[] types;
+    private final int[] locals;
+
+    /** Uses the locals from {@code first} on. Calls never overlap, so all in a method can share them. */
+    Arguments(MethodBody body, Hierarchy hierarchy, AbstractInsnNode call, String descriptor, int first) {
+        this.body = body;
+        this.hierarchy = hierarchy;
+        this.call = call;
+        this.types = Type.getArgumentTypes(descriptor);
+        this.locals = new int[types.length + 1];
+        locals[0] = first;
+        for (int i = 0; i < types.length; i++) {
+            locals[i + 1] = locals[i] + types[i].getSize();
+        }
+    }
+
+    Code load(int index) {
+        return new Code().load(types[index], locals[index]);
+    }
+
+    /** Runs hooks before the call, with its receiver, if it has one, on top of the stack. */
+    void runFirst(Code hooks) {
+        if (hooks.build().size() == 0) {
+            return;
+        }
+        body.method.maxLocals = Math.max(body.method.maxLocals, locals[types.length]);
+        Code code = new Code();
+        for (int i = types.length - 1; i >= 0; i--) {
+            code.store(types[i], locals[i]);
+        }
+        code.add(hooks);
+        IntStream.range(0, types.length).forEach(i -> code.add(load(i)));
+        body.before(call, code);
+    }
+
+    Code usesBy(MethodInsnNode method, JdkCall jdk) {
+        Code code = new Code();
+        if (method.owner.equals("java/lang/System") && method.name.equals("arraycopy")) {
+            for (int array : new int[] {0, 2}) {
+                code.add(load(array))
+                        .add(load(array + 1))
+                        .op(DUP)
+                        .add(load(4))
+                        .op(IADD)
+                        .add(elements(array == 2));
+            }
+            return code;
+        }
+        if (method.owner.startsWith("[") && method.name.equals("clone")) {
+            return code.op(DUP).op(ICONST_0).push(Integer.MAX_VALUE).add(elements(false));
+        }
+        for (int i = 0; i < types.length; i++) {
+            if (types[i].getSort() == Type.ARRAY) {
+                boolean ranged = i == 0 && method.owner.equals("java/util/Arrays") && startsWithRange();
+                code.add(load(i))
+                        .add(
+                                ranged
+                                        ? load(1).add(load(2))
+                                        : new Code().op(ICONST_0).push(Integer.MAX_VALUE));
+                code.add(elements(jdk.writesArgument(i)));
+            }
+            if (isContainer(types[i]) || (Code.isReference(types[i]) && jdk.looksInsideArguments())) {
+                code.add(passed(i, jdk.writesArgument(i)));
+            }
+        }
+        return code;
+    }
+
+    /** String concatenation calls {@code toString} on every object. */
+    Code usesByConcatenation() {
+        Code code = new Code();
+        for (int i = 0; i < types.length; i++) {
+            if (types[i].getSort() == Type.OBJECT && !types[i].equals(Type.getType(String.class))) {
+                code.add(passed(i, false));
+            }
+        }
+        return code;
+    }
+
+    /** A synchronized class looks at its argument while it holds its own monitor, and two such calls can deadlock. */
+    Code lockedWithin(JdkCall jdk, int token) {
+        boolean applies = types.length == 1
+                && (isContainer(types[0]) || (Code.isReference(types[0]) && jdk.looksInsideArguments()));
+        return applies
+                ? load(0).load(Code.OBJECT, token).push(siteOfUse(false)).hook(CallHooks.class, "passedWithin")
+                : new Code();
+    }
+
+    private boolean isContainer(Type type) {
+        return type.getSort() == Type.OBJECT
+                && (hierarchy.isA(type.getInternalName(), Iterable.class)
+                        || hierarchy.isA(type.getInternalName(), Map.class));
+    }
+
+    private boolean startsWithRange() {
+        return types.length > 2 && types[1].equals(Type.INT_TYPE) && types[2].equals(Type.INT_TYPE);
+    }
+
+    private Code elements(boolean writes) {
+        return new Code()
+                .push(Sites.ACCESSES.add(AccessSite.ofElements(body.placeOf(call), writes)))
+                .hook(MemoryHooks.class, "elements");
+    }
+
+    private Code passed(int index, boolean writes) {
+        return load(index).push(siteOfUse(writes)).hook(CallHooks.class, "passed");
+    }
+
+    private int siteOfUse(boolean writes) {
+        return Sites.CALLS.add(
+                new CallSite(AccessSite.ofElements(body.placeOf(call), writes), "iterator()", false, true));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.arbitro.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.engine.scheduler.Limits;
+import dev.arbitro.engine.search.Budget;
+import dev.arbitro.engine.search.Subject;
+import dev.arbitro.engine.trace.Console;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** The classics, each primitive, the language's corners and the hard bugs: every program gets its label. */
+class LabelledProgramsTest {
+    /** A broken program stops at its first error, so only right ones spend all of a budget. */
+    private static final Budget FOR_RIGHT = new Budget(600, 60_000, true, 0);
+
+    private static final Budget FOR_BROKEN = new Budget(30_000, 6_000_000, true, 0);
+
+    /** The default of a million steps is slow to reach on platform threads. */
+    private static final Limits LIMITS = new Limits(200_000, MainClass.LIMITS.work(), MainClass.LIMITS.threads());
+
+    private static final PrintStream OUT = System.out;
+    private static final PrintStream ERR = System.err;
+
+    @BeforeAll
+    static void silenceThePrograms() {
+        Console.install();
+    }
+
+    @AfterAll
+    static void restoreTheStreams() {
+        System.setOut(OUT);
+        System.setErr(ERR);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> eachProgramGetsItsLabel() throws IOException {
+        List<LabelledProgram> programs = LabelledProgram.all();
+        Compiled compiled = LabelledProgram.compile(programs);
+        return programs.stream()
+                .map(program -> DynamicTest.dynamicTest(program.name(), () -> {
+                    Subject subject =
+                            new Subject(LIMITS, compiled.subject(program.name()).main());
+                    Budget budget = program.expected().contains("right") ? FOR_RIGHT : FOR_BROKEN;
+
+                    Exploration exploration = Exploration.of(subject, budget, 0);
+
+                    assertThat(LabelledProgram.verdictOf(exploration))
+                            .as(program.name())
+                            .isIn(program.expected());
+                }));
+    }
+}

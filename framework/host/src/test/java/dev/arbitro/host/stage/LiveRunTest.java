@@ -1,0 +1,33 @@
+package dev.arbitro.host.stage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.engine.scheduler.Problem;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Test;
+
+class LiveRunTest {
+    @Test
+    void threadsThatAreAllBlockedAreADeadlock() {
+        Semaphore never = new Semaphore(0);
+
+        LiveRun.Outcome outcome = new LiveRun().watch(never::acquire, false);
+        never.release();
+
+        assertThat(outcome.problems()).extracting(Problem::kind).containsExactly(Problem.Kind.DEADLOCK);
+    }
+
+    @Test
+    void anExceptionInAnotherThreadIsFound() {
+        Runnable failing = () -> {
+            throw new IllegalStateException("late");
+        };
+
+        LiveRun.Outcome outcome = new LiveRun().watch(() -> new Thread(failing, "helper").start(), true);
+
+        assertThat(outcome.problems())
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message().apply(String::valueOf))
+                        .isEqualTo("helper threw IllegalStateException: late"));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.arbitro.host.worker;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.engine.scheduler.Choice;
+import dev.arbitro.engine.scheduler.Knowledge;
+import dev.arbitro.engine.search.Schedule;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TokenTest {
+    private static final Token TOKEN = new Token(
+            -5,
+            "two-robots",
+            3,
+            "DEADLOCK error ",
+            new Schedule(
+                    Long.MIN_VALUE,
+                    Knowledge.NONE.with(-77),
+                    List.of(new Schedule.Turn(70, 1), new Schedule.Turn(0, Integer.MAX_VALUE)),
+                    List.of(new Schedule.Decision(2, Choice.EARLY_TIMEOUT, 300, 1))));
+
+    @Test
+    void readsBackWhatItWrote() {
+        Token read = Token.parse(TOKEN.toString()).orElseThrow();
+
+        assertThat(read).usingRecursiveComparison().isEqualTo(TOKEN);
+        assertThat(TOKEN.toString()).matches("\\w[\\w-]*");
+    }
+
+    @Test
+    void refusesEveryShortenedOrMistypedToken() {
+        String text = TOKEN.toString();
+        for (int at = 0; at < text.length(); at++) {
+            String mistyped = text.substring(0, at) + (text.charAt(at) == 'x' ? 'y' : 'x') + text.substring(at + 1);
+            assertThat(Token.parse(text.substring(0, at))).isEmpty();
+            assertThat(Token.parse(mistyped)).as(mistyped).isEmpty();
+        }
+    }
+}

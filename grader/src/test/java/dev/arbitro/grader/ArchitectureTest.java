@@ -1,0 +1,74 @@
+package dev.arbitro.grader;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Dependencies point one way. */
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.arbitro");
+
+    @Test
+    void eachModuleUsesOnlyThoseBelowIt() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("api")
+                .definedBy("dev.arbitro.api..")
+                .layer("spi")
+                .definedBy("dev.arbitro.spi..")
+                .layer("engine")
+                .definedBy("dev.arbitro.engine..")
+                .layer("host")
+                .definedBy("dev.arbitro.host..")
+                .layer("grader")
+                .definedBy("dev.arbitro.grader..")
+                .layer("assignments")
+                .definedBy("dev.arbitro.assignment..")
+                .layer("solutions")
+                .definedBy("dev.arbitro.solution..")
+                .whereLayer("api")
+                .mayOnlyBeAccessedByLayers("assignments", "solutions")
+                .whereLayer("spi")
+                .mayOnlyBeAccessedByLayers("assignments", "host", "grader")
+                .whereLayer("engine")
+                .mayOnlyBeAccessedByLayers("host")
+                .whereLayer("host")
+                .mayOnlyBeAccessedByLayers("grader")
+                .whereLayer("grader")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("assignments")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("solutions")
+                .mayNotBeAccessedByAnyLayer()
+                .check(ALL);
+    }
+
+    @Test
+    void thePublicApiNeedsOnlyTheJdkAndPf4j() {
+        classes()
+                .that()
+                .resideInAnyPackage("dev.arbitro.api..", "dev.arbitro.spi..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("dev.arbitro.api..", "dev.arbitro.spi..", "java..", "org.pf4j")
+                .check(ALL);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"engine", "host", "grader"})
+    void thePackagesOfAModuleFormNoCycle(String module) {
+        slices().matching("dev.arbitro." + module + ".(*)..")
+                .should()
+                .beFreeOfCycles()
+                .check(ALL);
+    }
+}

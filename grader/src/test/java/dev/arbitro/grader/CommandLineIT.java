@@ -1,0 +1,121 @@
+package dev.arbitro.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineIT {
+    private static final String LOST_UPDATE = """
+            public class Counter {
+                static int count;
+                public static void main(String[] arguments) throws InterruptedException {
+                    Thread other = new Thread(() -> count++);
+                    other.start();
+                    count++;
+                    other.join();
+                    assert count == 2;
+                }
+            }""";
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            grade robot samples/robots                  | Did you mean robots?
+            grade robots sample/robots/monitr           | Did you mean samples/robots/monitor?
+            grade robots samples/robots --effort most   | --effort
+            grade robots samples/robots --jobs 0        | --jobs must be at least 1
+            grade robots samples/robots --json samples  | it is a folder
+            grade robots                                | PATH
+            replay robots samples/robots nonsense       | not a whole replay token
+            explore --class-path samples Absent         | no class Absent
+            explore --class-path pom.xml Main           | neither a folder of classes nor a jar
+            grde                                        | grade
+            """)
+    void aWrongCallExitsWithTwoAndSaysWhatToChange(String call, String advice) {
+        Grader.Run run = Grader.DEFAULT.run((Object[]) call.split(" "));
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains(advice).doesNotContain("\tat ");
+    }
+
+    @Test
+    void listsAssignmentsAndScenarios() {
+        assertThat(Grader.DEFAULT.run("list").out()).containsPattern("robots  .*\nrobots-extra  ");
+        assertThat(Grader.DEFAULT.run("list", "robots").out()).containsPattern("two-robots +20  explored");
+    }
+
+    @Test
+    void exploreFindsAnErrorAndReplaysIt() throws IOException {
+        Path classes = Handins.compile("Counter", LOST_UPDATE);
+
+        Grader.Run found = Grader.DEFAULT.runForJson("explore", "--class-path", classes, "Counter");
+        Grader.Run replayed = Grader.DEFAULT.runForJson(
+                "explore",
+                "--class-path",
+                classes,
+                "Counter",
+                "--replay",
+                found.json().at("/findings/0/replay").asText());
+
+        assertThat(List.of(found.exit(), replayed.exit())).containsOnly(1);
+        assertThat(found.json().findValuesAsText("kind")).containsExactly("violation", "race");
+        assertThat(replayed.json().at("/findings/0")).isEqualTo(found.json().at("/findings/0"));
+    }
+
+    @Test
+    void exploreProvesTheMendedProgram() throws IOException {
+        Path classes = Handins.compile(
+                "Counter",
+                LOST_UPDATE
+                        .replace("count++", "add()")
+                        .replace("static int count;", "static int count; static synchronized void add() { count++; }"));
+
+        Grader.Run run = Grader.DEFAULT.runForJson("explore", "--class-path", classes, "Counter");
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.json().get("verdict").asText()).isEqualTo("proved");
+    }
+
+    @Test
+    void aProgramThatIsOnlyLongIsNotFailed() throws IOException {
+        Path classes = Handins.compile("Long", """
+                public class Long {
+                    static volatile int count;
+                    public static void main(String[] arguments) {
+                        for (int i = 0; i < 2_000_000; i++) count = i;
+                    }
+                }""");
+
+        Grader.Run run = Grader.DEFAULT.run("explore", "--class-path", classes, "Long");
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).contains("needs review", "A run is too long for the scheduler");
+    }
+
+    @Test
+    void aWorkerThatCannotRunIsTheGradersFaultAndNeverAZero(@TempDir Path jdk) throws IOException {
+        new Handins(jdk).write("release", "JAVA_VERSION=\"25\"");
+        assertThat(new Handins(jdk)
+                        .write("bin/java", "#!/bin/sh\necho started >> \"$0.log\"\n")
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
+
+        Grader.Run run = new Grader(Map.of("GRADER_JAVA_HOME", jdk.toString()))
+                .runForJson("grade", "robots", "samples/robots/monitor", "--fail-under", 50);
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.submission("monitor").get("status").asText()).isEqualTo("error");
+        assertThat(run.submission("monitor").has("score")).isFalse();
+        assertThat(Files.readAllLines(jdk.resolve("bin/java.log")))
+                .as("one retry")
+                .hasSize(2);
+    }
+}

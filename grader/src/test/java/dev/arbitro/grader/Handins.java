@@ -1,0 +1,60 @@
+package dev.arbitro.grader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.tools.ToolProvider;
+
+/** Writes submissions into a folder. */
+record Handins(Path folder) {
+    static String example(String name) throws IOException {
+        return Files.readString(Grader.EXAMPLES.resolve(name).resolve("Soluzione.java"));
+    }
+
+    /** The right answer with semaphores, with one piece of its text replaced. */
+    static String rightExcept(String old, String replacement) throws IOException {
+        String right = example("semaphore-arrays");
+        assertThat(right).contains(old);
+        return right.replace(old, replacement);
+    }
+
+    Path write(String path, String text) throws IOException {
+        return write(path, text.getBytes(UTF_8));
+    }
+
+    Path write(String path, byte[] content) throws IOException {
+        Path file = folder.resolve(path);
+        Files.createDirectories(file.getParent());
+        return Files.write(file, content);
+    }
+
+    static byte[] zip(Map<String, byte[]> entries) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+                zip.putNextEntry(new ZipEntry(entry.getKey()));
+                zip.write(entry.getValue());
+            }
+        }
+        return bytes.toByteArray();
+    }
+
+    /** Compiles one public class, and returns the folder of class files. */
+    static Path compile(String className, String source) throws IOException {
+        Path classes = Files.createTempDirectory(Path.of("target"), "classes").toAbsolutePath();
+        Path file = Files.writeString(classes.resolve(className + ".java"), source);
+        String libraries = String.join(File.pathSeparator, "target/lib/arbitro-api.jar", "target/lib/pf4j.jar");
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "--release", "17", "-proc:none", "-cp", libraries, file.toString()))
+                .isZero();
+        return classes;
+    }
+}
