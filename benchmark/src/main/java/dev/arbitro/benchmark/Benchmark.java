@@ -21,8 +21,8 @@ public final class Benchmark {
         jar.toFile().deleteOnExit();
         Handin submission = new Handin("benchmark", arguments[0], List.of(Path.of(arguments[0])));
         Build.of(submission, course.assignment()).writeTo(jar, course.jdk().version());
-        ProcessBuilder measurement =
-                JvmOptions.command(course.jdk(), Measurement.class).inheritIO();
+        ProcessBuilder measurement = JvmOptions.command(course.jdk(), JvmOptions.Life.LONG, Measurement.class)
+                .inheritIO();
         measurement.command().add(jar.toString());
         System.exit(measurement.start().waitFor());
     }

@@ -84,6 +84,21 @@ class CommandLineIT {
     }
 
     @Test
+    void exploreShowsAProgramItsResources() throws IOException {
+        Path classes = Handins.compile("Reader", """
+                public class Reader {
+                    public static void main(String[] arguments) {
+                        assert Thread.currentThread().getContextClassLoader().getResource("Reader.java") != null;
+                    }
+                }""");
+
+        assertThat(Grader.DEFAULT
+                        .run("explore", "--class-path", classes, "Reader")
+                        .out())
+                .startsWith("Reader: proved");
+    }
+
+    @Test
     void aProgramThatIsOnlyLongIsNotFailed() throws IOException {
         Path classes = Handins.compile("Long", """
                 public class Long {

@@ -42,6 +42,7 @@ public final class MainClass {
         }
         main.setAccessible(true);
         return () -> {
+            Thread.currentThread().setContextClassLoader(loader);
             try {
                 main.invoke(null, (Object) new String[0]);
             } catch (InvocationTargetException e) {

@@ -3,6 +3,7 @@ package dev.arbitro.grader.cli;
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.host.launch.Jdk;
+import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.result.Json;
@@ -79,7 +80,7 @@ final class ExploreCommand implements Callable<Integer> {
         if (token == null) {
             Installation.adviseOn(jdk);
         }
-        try (Worker worker = new Worker(jdk)) {
+        try (Worker worker = new Worker(jdk, JvmOptions.Life.LONG)) {
             return worker.ask(
                     request, ALLOWANCE.plus(ALLOWANCE_FOR_A_SCHEDULE.multipliedBy(schedules == null ? 0 : schedules)));
         } catch (InvalidSubmission refused) {

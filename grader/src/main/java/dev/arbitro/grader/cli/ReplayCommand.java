@@ -7,6 +7,7 @@ import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.Intake;
 import dev.arbitro.grader.report.FindingReport;
 import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.result.Finding;
@@ -74,7 +75,7 @@ final class ReplayCommand implements Callable<Integer> {
 
     private int replay(Course course, Handin handin, Build build)
             throws IOException, InterruptedException, Worker.Broken, Worker.Overran {
-        try (Workbench bench = new Workbench(course)) {
+        try (Workbench bench = new Workbench(course, JvmOptions.Life.SHORT)) {
             ScenarioResult result = bench.worker().ask(new Request.Replay(bench.prepare(build), token), ALLOWANCE);
             for (Finding finding : result.findings()) {
                 FindingReport.lines(result.id(), finding, commandFor(assignment, handin))

@@ -2,6 +2,7 @@ package dev.arbitro.grader.grading;
 
 import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.result.Effort;
@@ -69,7 +70,8 @@ public record Grading(Course course, List<Long> seeds, Effort effort) {
     }
 
     private List<SubmissionResult> grade(Handin handin) throws InterruptedException {
-        try (Workbench bench = new Workbench(course)) {
+        boolean brief = effort != Effort.DEEP && seeds.size() == 1;
+        try (Workbench bench = new Workbench(course, brief ? JvmOptions.Life.SHORT : JvmOptions.Life.LONG)) {
             Request.Plugin plugin = bench.prepare(Build.of(handin, course.assignment()));
             List<SubmissionResult> results = new ArrayList<>();
             for (long seed : seeds) {

@@ -1,6 +1,7 @@
 package dev.arbitro.grader.grading;
 
 import dev.arbitro.grader.intake.Build;
+import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.worker.Request;
@@ -16,9 +17,9 @@ public final class Workbench implements AutoCloseable {
     private final Path jar;
     private List<String> notes = List.of();
 
-    public Workbench(Course course) throws IOException {
+    public Workbench(Course course, JvmOptions.Life life) throws IOException {
         this.course = course;
-        this.worker = new Worker(course.jdk());
+        this.worker = new Worker(course.jdk(), life);
         this.jar = Files.createTempFile("arbitro-", ".jar");
         jar.toFile().deleteOnExit();
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.engine.scheduler.Actor;
 import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Frames;
 import dev.arbitro.engine.scheduler.Hash;
 import dev.arbitro.engine.scheduler.Names;
 import dev.arbitro.engine.scheduler.Operation;
@@ -13,6 +14,7 @@ import dev.arbitro.engine.site.ClassSite;
 import dev.arbitro.engine.site.Sites;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,19 @@ public final class ClassState extends Resource {
             state.call(ClassSite.RESET);
         }
         state.use(Execution.current());
+    }
+
+    /** Follows {@code Class.forName}, which initialises the class that it finds. */
+    public static void useFound(Class<?> found) throws ReflectiveOperationException {
+        if (Frames.isOwn(found) && !found.isArray()) {
+            Method use = found.getDeclaredMethod(ClassSite.USE);
+            use.setAccessible(true);
+            try {
+                use.invoke(null);
+            } catch (InvocationTargetException e) {
+                throw e.getCause() instanceof Error error ? error : new LinkageError(found.getName(), e);
+            }
+        }
     }
 
     /** A class remembers its enum constants, which the next run creates anew. Reset methods call this. */

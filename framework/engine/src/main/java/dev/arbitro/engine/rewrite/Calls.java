@@ -8,6 +8,7 @@ import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import dev.arbitro.engine.hooks.CallHooks;
+import dev.arbitro.engine.model.ClassState;
 import dev.arbitro.engine.model.Identity;
 import dev.arbitro.engine.site.AccessSite;
 import dev.arbitro.engine.site.CallSite;
@@ -108,6 +109,8 @@ final class Calls {
         }
         if (jdk.wrapsArgument()) {
             after.op(DUP).add(arguments.load(0)).hook(CallHooks.class, "wraps");
+        } else if (jdk.initialisesResult()) {
+            after.op(DUP).hook(ClassState.class, "useFound");
         } else if (jdk.returnsInRandomOrder()) {
             String type = Type.getReturnType(call.desc).getDescriptor();
             after.add(new MethodInsnNode(

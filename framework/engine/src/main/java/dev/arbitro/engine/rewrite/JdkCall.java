@@ -1,6 +1,5 @@
 package dev.arbitro.engine.rewrite;
 
-import static java.util.Objects.requireNonNull;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
@@ -43,19 +42,11 @@ final class JdkCall {
     private static final Pattern VALUE_CLASSES = Pattern.compile(
             "java/lang/(Math|StrictMath|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Enum|Record|Class|Runnable|Comparable)"
                     + "|java/util/(Comparator|Locale|function/.*|concurrent/TimeUnit)|java/(math|time)/.*|java/io/PrintStream");
-    private static final Pattern SCRATCH_CLASSES =
-            Pattern.compile("java/util/(stream/.*|Optional.*|StringJoiner|logging/.*|\\w+SummaryStatistics)");
+    private static final Pattern SCRATCH_CLASSES = Pattern.compile("java/util/(stream/.*|Optional.*|logging/.*)");
     private static final Pattern MODELLED_CLASSES = Pattern.compile(
             "java/util/concurrent/(locks/(Read(Write)?)?Lock|locks/Condition"
                     + "|locks/ReentrantReadWriteLock\\$.*|Callable|Delayed|Executor|(Abstract|Scheduled)?ExecutorService|CompletionService"
                     + "|ThreadFactory|RejectedExecutionHandler|ThreadPoolExecutor\\$.*|Runnable(Scheduled)?Future|ScheduledFuture)");
-    private static final Pattern UNMODELLED_CLASSES = Pattern.compile(
-            "java/lang/(Thread\\$Builder.*|ScopedValue.*|Process.*"
-                    + "|ref/(Cleaner|ReferenceQueue))|java/util/Timer|java/io/Piped.*|java/net/.*Socket|java/nio/channels/.*|java/awt/(EventQueue|Toolkit|Frame|Window)|javax/swing/.*");
-    private static final Pattern UNMODELLED_METHODS = Pattern.compile(
-            "parallel(Stream|Sort|Prefix|SetAll)?" + "|ofVirtual|ofPlatform|startVirtualThread|getAllStackTraces");
-    private static final Pattern HARMLESS_OF_THREAD = Pattern.compile(
-            "getName|getPriority|isDaemon|onSpinWait|run|getThreadGroup|dumpStack|isVirtual|[gs]etContextClassLoader|checkAccess");
     private static final Pattern WAITING = Pattern.compile("(put|take)(First|Last)?|transfer|tryTransfer");
     private static final Pattern VIEWS =
             Pattern.compile("(list|descending)?[iI]terator|(navigable|descending)?[kK]eySet|values|entrySet"
@@ -63,7 +54,7 @@ final class JdkCall {
     private static final Pattern READING = Pattern.compile(
             "size|length|capacity|cardinality|mappingCount|remainingCapacity|is[A-Z].*|has[A-Z].*"
                     + "|contains.*|get(?!And|Then).*|peek.*|element|elementAt|(first|last|floor|ceiling|higher|lower)(Key|Entry|Element)?|(last)?[iI]ndexOf"
-                    + "|stream|spliterator|toArray|toString|hashCode|equals|clone|comparator|forEach|\\w+Value|sum|charAt|substring|nextSetBit|nextClearBit");
+                    + "|stream|spliterator|toArray|toString|hashCode|equals|clone|comparator|forEach|(?!set)\\w+Value|sum|charAt|substring|nextSetBit|nextClearBit");
     private static final Pattern WRITES_ARGUMENT =
             Pattern.compile("sort|fill|setAll|shuffle|reverse|swap|rotate|copy|replaceAll|addAll|drainTo");
     private static final List<Class<?>> CONTAINERS = List.of(
@@ -95,13 +86,17 @@ final class JdkCall {
     }
 
     Effect effect() {
-        if (isUnmodelled()) {
+        if (Unmodelled.includes(call, declarer, hierarchy)) {
             return Effect.UNMODELLED;
         }
         if (declarer.matches("java/lang/invoke/VarHandle|sun/misc/Unsafe|java/nio/\\w*Buffer")
                 || (declarer.matches("java/lang/reflect/(Field|Array)")
                         && call.name.matches("[gs]et(Int|Long|Boolean|Double|Float|Char|Byte|Short)?"))) {
             return Effect.HANDLE;
+        }
+        if (declarer.startsWith("java/time/") && call.name.equals("now") && !call.desc.contains("Clock")) {
+            // A form that has no stand-in reads the real clock, which is as good as random.
+            return Effect.DRAWS;
         }
         if (call.name.equals("asList") && declarer.equals("java/util/Arrays") && !followsArrayLiteral) {
             return Effect.ALIASES;
@@ -163,6 +158,12 @@ final class JdkCall {
                 && call.name.matches("(unmodifiable|checked).*|newSetFromMap|asLifoQueue");
     }
 
+    boolean initialisesResult() {
+        return declarer.equals("java/lang/Class")
+                && call.name.equals("forName")
+                && call.desc.startsWith("(Ljava/lang/String;)");
+    }
+
     boolean returnsInRandomOrder() {
         return (declarer.equals("java/util/Set") || declarer.equals("java/util/Map"))
                 && call.name.matches("of|copyOf|ofEntries");
@@ -192,50 +193,5 @@ final class JdkCall {
                 || declarer.startsWith(Code.ENGINE)
                 || (Substitutions.subclassOf(declarer) != null && !call.name.matches("set(Name|Priority)|getName"))
                 || MODELLED_CLASSES.matcher(declarer).matches();
-    }
-
-    private boolean isUnmodelled() {
-        if (UNMODELLED_CLASSES.matcher(declarer).matches()
-                || UNMODELLED_METHODS.matcher(call.name).matches()) {
-            return true;
-        }
-        if (declarer.equals("java/lang/Thread")) {
-            return !call.name.matches("<init>|set(Name|Priority)")
-                    && !HARMLESS_OF_THREAD.matcher(call.name).matches()
-                    && !modelDeclares();
-        }
-        if (declarer.equals("java/lang/ThreadGroup")) {
-            return !call.name.matches("<init>|getName|getParent|[gs]etMaxPriority|setDaemon|uncaughtException");
-        }
-        if (declarer.matches("java/util/concurrent/Future(Task)?")
-                && call.name.matches("state|resultNow|exceptionNow")) {
-            return true;
-        }
-        if (declarer.equals("java/util/concurrent/Phaser")) {
-            return call.name.equals("<init>") && !modelDeclares();
-        }
-        if (Substitutions.isRenamed(declarer)) {
-            // The method did not resolve, so the model that took the class's name lacks it.
-            return !declares(declarer);
-        }
-        if (declarer.equals("java/util/concurrent/Executors")) {
-            return !call.name.matches("callable|unconfigurable.*");
-        }
-        return declarer.matches(
-                        "java/util/concurrent/(ForkJoin.*|Recursive.*|CountedCompleter|SubmissionPublisher|Structured.*"
-                                + "|locks/AbstractQueuedLongSynchronizer.*)")
-                || (call.name.equals("<init>") && declarer.equals("java/util/concurrent/AbstractExecutorService"));
-    }
-
-    private boolean modelDeclares() {
-        return declares(requireNonNull(Substitutions.subclassOf(declarer)));
-    }
-
-    private boolean declares(String model) {
-        if (call.name.equals("<init>")) {
-            return !call.desc.contains("Phaser");
-        }
-        return requireNonNull(hierarchy.outline(model)).methods.stream()
-                .anyMatch(method -> method.name.equals(call.name) && method.desc.equals(call.desc));
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * The compiled classes under test.
  *
  * @param classes class files by internal name, as in {@code lab/Buffer}
- * @param host supplies the packages that the program shares with its host
+ * @param host supplies the packages that the program shares with its host, and its resources unless it is confined
  * @param sharedPackages their names, such as {@code org.pf4j}; subpackages are not included
  * @param confined whether the program is a submission, which may use only the harmless parts of the JDK
  */

@@ -1,6 +1,11 @@
 package dev.arbitro.engine.rewrite;
 
 import dev.arbitro.engine.scheduler.Frames;
+import java.io.IOException;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
+import org.jspecify.annotations.Nullable;
 
 /** Defines a program's classes, rewritten. It shows them the JDK, the shared packages and the hooks, and no more. */
 final class ProgramLoader extends ClassLoader {
@@ -12,6 +17,18 @@ final class ProgramLoader extends ClassLoader {
         this.program = program;
         this.rewriter = new ClassRewriter(new Hierarchy(program, scheduled), this, scheduled);
         setDefaultAssertionStatus(true);
+    }
+
+    @Override
+    protected @Nullable URL findResource(String name) {
+        return program.confined() ? null : program.host().getResource(name);
+    }
+
+    @Override
+    protected Enumeration<URL> findResources(String name) throws IOException {
+        return program.confined()
+                ? Collections.emptyEnumeration()
+                : program.host().getResources(name);
     }
 
     @Override

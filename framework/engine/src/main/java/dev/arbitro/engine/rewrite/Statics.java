@@ -111,9 +111,13 @@ final class Statics {
         if ((node.access & ACC_ENUM) != 0) {
             reset.push(Type.getObjectType(node.name)).hook(ClassState.class, "forgetConstants");
         }
-        MethodNode method =
-                new MethodNode(ACC_PRIVATE | ACC_STATIC | ACC_SYNTHETIC, ClassSite.RESET, "()V", null, null);
-        method.instructions = reset.op(RETURN).build();
+        addMethod(node, ClassSite.RESET, reset);
+        addMethod(node, ClassSite.USE, siteOf(node.name) < 0 ? new Code() : use(node.name));
+    }
+
+    private static void addMethod(ClassNode node, String name, Code code) {
+        MethodNode method = new MethodNode(ACC_PRIVATE | ACC_STATIC | ACC_SYNTHETIC, name, "()V", null, null);
+        method.instructions = code.op(RETURN).build();
         node.methods.add(method);
     }
 

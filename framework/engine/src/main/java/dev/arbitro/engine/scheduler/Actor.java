@@ -28,6 +28,7 @@ public final class Actor {
 
     int readyIndex = -1;
     int children;
+    Runnable afterEnd = () -> {};
 
     Actor(int id, long key, String name, boolean daemon, Class<?> sort, Task body) {
         this.id = id;
@@ -115,6 +116,11 @@ public final class Actor {
     public void appearAs(Object visible, Supplier<String> currentName) {
         thread = visible;
         name = currentName;
+    }
+
+    /** Sets what the thread does once others can see that it has ended. */
+    public void afterEnd(Runnable last) {
+        afterEnd = last;
     }
 
     /** Call it in a global step. */

@@ -140,6 +140,7 @@ public final class Threads {
             if (me.id() > 0) {
                 run.await(Operation.write(me.lifeline(), "ends"));
                 me.finish();
+                me.afterEnd.run();
                 alive--;
                 next = run.scheduler().retire();
             }

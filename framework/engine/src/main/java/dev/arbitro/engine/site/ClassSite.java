@@ -13,6 +13,9 @@ public final class ClassSite {
     /** The generated method that holds the static initialiser. */
     public static final String INITIALISE = "$initialise";
 
+    /** The generated method that uses the class, and so initialises it. */
+    public static final String USE = "$use";
+
     private final String name;
     private final ClassLoader loader;
     private final boolean hasInitialiser;

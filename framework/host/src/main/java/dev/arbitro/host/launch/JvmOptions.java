@@ -32,10 +32,20 @@ public final class JvmOptions {
 
     private JvmOptions() {}
 
+    /** How long a JVM will be busy. */
+    public enum Life {
+        /** Seconds, in which the optimising compiler costs more than it saves. */
+        SHORT,
+        LONG
+    }
+
     /** Starts a class of this JVM's own class path. */
-    public static ProcessBuilder command(Jdk jdk, Class<?> mainClass) {
+    public static ProcessBuilder command(Jdk jdk, Life life, Class<?> mainClass) {
         List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
         command.addAll(OPTIONS);
+        if (life == Life.SHORT) {
+            command.add("-XX:TieredStopAtLevel=1");
+        }
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));

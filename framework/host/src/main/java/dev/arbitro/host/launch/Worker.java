@@ -48,11 +48,13 @@ public final class Worker implements AutoCloseable {
     }
 
     private final Jdk jdk;
+    private final JvmOptions.Life life;
     private @Nullable Process process;
     private BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
 
-    public Worker(Jdk jdk) {
+    public Worker(Jdk jdk, JvmOptions.Life life) {
         this.jdk = jdk;
+        this.life = life;
     }
 
     /**
@@ -79,7 +81,7 @@ public final class Worker implements AutoCloseable {
     /** Starts the JVM early, so that it boots while the submission is being compiled. */
     public Process start() throws IOException {
         if (process == null) {
-            Process started = JvmOptions.command(jdk, WorkerMain.class)
+            Process started = JvmOptions.command(jdk, life, WorkerMain.class)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             BlockingQueue<Reply> inbox = new LinkedBlockingQueue<>();

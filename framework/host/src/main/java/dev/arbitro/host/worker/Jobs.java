@@ -16,7 +16,10 @@ import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Rubric;
 import dev.arbitro.spi.Scenario;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -83,9 +86,9 @@ final class Jobs {
     }
 
     private static Trial mainClassTrial(Request.Explore request) throws InvalidSubmission, IOException {
-        Map<String, byte[]> classes =
-                Program.read(request.classPath().stream().map(Path::of).toList());
-        Program program = new Program(classes, Jobs.class.getClassLoader(), Set.of(), false);
+        List<Path> classPath = request.classPath().stream().map(Path::of).toList();
+        Map<String, byte[]> classes = Program.read(classPath);
+        Program program = new Program(classes, resourcesOf(classPath), Set.of(), false);
         String name = request.mainClass();
         CRC32 digest = new CRC32();
         classes.values().forEach(digest::update);
@@ -110,6 +113,14 @@ final class Jobs {
         } catch (NoClassDefFoundError | UnsupportedClassVersionError e) {
             throw new InvalidSubmission(name + " cannot be loaded: " + e.getMessage());
         }
+    }
+
+    private static ClassLoader resourcesOf(List<Path> classPath) throws IOException {
+        List<URL> urls = new ArrayList<>();
+        for (Path entry : classPath) {
+            urls.add(entry.toUri().toURL());
+        }
+        return new URLClassLoader(urls.toArray(URL[]::new), null);
     }
 
     private static Trial trial(Loaded plugin, Scenario scenario) {

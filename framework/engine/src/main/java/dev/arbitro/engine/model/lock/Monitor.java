@@ -44,6 +44,19 @@ public final class Monitor extends Mutex {
         take(1);
     }
 
+    /** A thread that ends notifies all who wait on its {@code Thread}. */
+    public static void announceEndOf(Thread thread) {
+        if (Heap.current().shadow(thread).monitor() instanceof Monitor monitor) {
+            monitor.run.await(
+                    Operation.write(monitor, "synchronized ({})").needs(FREE).hidden());
+            monitor.take(1);
+            if (!monitor.waiters.isEmpty()) {
+                monitor.waiters.signal("notifyAll()", true);
+            }
+            monitor.exit();
+        }
+    }
+
     /** Never throws: the handler in which javac calls it covers itself. */
     public void exit() {
         if (isHeldByMe()) {

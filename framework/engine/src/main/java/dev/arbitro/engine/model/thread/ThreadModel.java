@@ -85,6 +85,7 @@ public class ThreadModel extends Thread {
         super(group, task, name, stackSize, false);
         sort = task == null ? getClass() : task.getClass();
         super.setDaemon(run.me().isDaemon());
+        super.setContextClassLoader(of(run.me()).getContextClassLoader());
         if (run.me().thread() instanceof ThreadModel parent) {
             super.setPriority(parent.getPriority());
             if (inherits) {
@@ -98,6 +99,7 @@ public class ThreadModel extends Thread {
         super(null, null, running.name(), 0, false);
         sort = running.sort();
         super.setDaemon(running.isDaemon());
+        super.setContextClassLoader(Thread.currentThread().getContextClassLoader());
         actor = running;
         running.appearAs(this, this::getName);
     }
@@ -121,6 +123,7 @@ public class ThreadModel extends Thread {
         starter = run.me();
         actor = run.threads().start(getName(), isDaemon(), sort, this::runAndHandle);
         actor.appearAs(this, this::getName);
+        actor.afterEnd(() -> Monitor.announceEndOf(this));
         if (interruptedBeforeStart) {
             actor.interrupt();
         }
