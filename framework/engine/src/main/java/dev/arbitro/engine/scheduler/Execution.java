@@ -174,7 +174,7 @@ public final class Execution {
     /** Counts a call or a pass of a loop. */
     public void tick() {
         threads.checkNotOver();
-        if (ledger.tick() > setup.limits().work()) {
+        if (ledger.tick() > setup.limits().work() * threads.shares()) {
             throw fail(Overrun.ofWork(this));
         }
     }
@@ -292,9 +292,10 @@ public final class Execution {
         }
         operation.arrived = true;
         // A loop that looks at the waiters must see this as a change.
-        world.change(me(), me().key());
+        long mark = me().view().seen();
+        world.change(me(), mark);
         Wake wake = scheduler.await(operation);
-        world.change(me(), -me().key());
+        world.change(me(), -mark);
         return wake;
     }
 }

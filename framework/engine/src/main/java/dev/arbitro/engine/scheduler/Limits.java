@@ -3,11 +3,14 @@ package dev.arbitro.engine.scheduler;
 /**
  * What one run may use. Nothing here is measured in seconds, so a limit is hit at the same step on every machine.
  *
- * @param steps operations that other threads can see
- * @param work method calls and loop iterations
+ * @param steps operations that other threads can see, for each {@link #THREADS_IN_A_SHARE} threads
+ * @param work method calls and loop iterations, for as many
  * @param threads threads alive at once
  */
 public record Limits(long steps, long work, int threads) {
+    /** Waking all waiters for each thread's turn is right, but takes steps in proportion to their square. */
+    public static final int THREADS_IN_A_SHARE = 8;
+
     /** Nested calls: about what a JVM allows with its default stack. */
     public static final int DEPTH = 10_000;
 

@@ -28,7 +28,7 @@ final class Overrun {
         String message = String.format(
                 Locale.ROOT,
                 "The run has not ended after %,d %s. %s is still going%s.",
-                limit,
+                limit * run.threads().shares(),
                 unit,
                 run.me().name(),
                 Frames.at(Frames.here()));

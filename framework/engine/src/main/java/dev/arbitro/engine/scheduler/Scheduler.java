@@ -39,7 +39,7 @@ final class Scheduler {
         Actor me = run.me();
         endStep();
         announce(me, operation);
-        if (run.ledger().step() > run.setup().limits().steps()) {
+        if (run.ledger().step() > run.setup().limits().steps() * run.threads().shares()) {
             throw run.fail(Overrun.ofSteps(run));
         }
         run.threads().switchTo(pick());

@@ -10,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads of one run: their start, their end, and the hand-off between the real threads that carry them. */
 public final class Threads {
+    private static final int MOST_SHARES = 10;
+
     private final Execution run;
     private final Carriers carriers = Carriers.preferred();
     private final Carrier conductor = new Carrier();
     private final List<Actor> actors = new ArrayList<>();
     private Actor running;
     private int alive = 1;
+    private int shares = 1;
     private int unwound;
     private int realLocksHeld;
     private boolean over;
@@ -38,6 +41,11 @@ public final class Threads {
         return alive > (running.id() == 0 ? 1 : 2);
     }
 
+    /** How many times the limits on steps and work this run may use, by the most threads that were alive at once. */
+    int shares() {
+        return shares;
+    }
+
     public boolean areClocked() {
         return actors.size() <= Limits.CLOCKED_THREADS;
     }
@@ -52,6 +60,7 @@ public final class Threads {
         if (++alive > run.setup().limits().threads()) {
             throw run.fail(Overrun.ofThreads(run));
         }
+        shares = Math.max(shares, Math.min(MOST_SHARES, alive / Limits.THREADS_IN_A_SHARE));
         Actor child = new Actor(actors.size(), Hash.of(running.key(), ++running.children), name, daemon, sort, body);
         child.view().see(running.view().seen());
         actors.add(child);

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * two exhaustive searches each try for a proof, and what is left goes to more samples.
  */
 public final class Search {
+    /** However long the runs are, each way of sampling gets a turn. */
+    private static final int FEWEST_SAMPLES = 5;
+
     private static final int FIRST_SAMPLES = 40;
     private static final int MOST_THREADS_FOR_A_PROOF = 12;
     private static final int MOST_WARNINGS = 5;
@@ -91,7 +94,7 @@ public final class Search {
     }
 
     private void sampleUntil(int total) {
-        while (schedules < Math.min(total, lastSchedule) && (schedules == 0 || steps < budget.steps())) {
+        while (schedules < Math.min(total, lastSchedule) && (schedules < FEWEST_SAMPLES || steps < budget.steps())) {
             execute(sampler.next(), Hash.of(seed, schedules));
         }
     }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -87,7 +88,7 @@ final class Jobs {
 
     private static Trial mainClassTrial(Request.Explore request) throws InvalidSubmission, IOException {
         List<Path> classPath = request.classPath().stream().map(Path::of).toList();
-        Map<String, byte[]> classes = Program.read(classPath);
+        Map<String, byte[]> classes = classesOf(classPath);
         Program program = new Program(classes, resourcesOf(classPath), Set.of(), false);
         String name = request.mainClass();
         CRC32 digest = new CRC32();
@@ -112,6 +113,14 @@ final class Jobs {
             throw new InvalidSubmission(name + " has no public static void main(String[]).");
         } catch (NoClassDefFoundError | UnsupportedClassVersionError e) {
             throw new InvalidSubmission(name + " cannot be loaded: " + e.getMessage());
+        }
+    }
+
+    private static Map<String, byte[]> classesOf(List<Path> classPath) throws InvalidSubmission {
+        try {
+            return Program.read(classPath);
+        } catch (IOException | ProviderNotFoundException e) {
+            throw new InvalidSubmission("The class path has a folder or a jar that cannot be read: " + e.getMessage());
         }
     }
 

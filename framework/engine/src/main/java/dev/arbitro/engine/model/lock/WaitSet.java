@@ -96,7 +96,7 @@ final class WaitSet {
 
     List<Thread> inspect(String call) {
         lock.checkHeld();
-        run.read(lock.resource(), actionOf(call));
+        run.inspect(lock.resource(), actionOf(call));
         run.me().view().see(waiters.size());
         return waiters.stream()
                 .<Thread>map(waiter -> ThreadModel.of(waiter.actor))
