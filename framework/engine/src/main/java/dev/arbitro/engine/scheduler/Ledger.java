@@ -55,6 +55,13 @@ public final class Ledger {
         return failed;
     }
 
+    /** Whether the run ended because no thread could go on. */
+    public boolean isStuck() {
+        return problems().stream()
+                .anyMatch(problem -> problem.error()
+                        && (problem.kind() == Problem.Kind.DEADLOCK || problem.kind() == Problem.Kind.BUSY_WAIT));
+    }
+
     public long steps() {
         return steps;
     }

@@ -9,7 +9,7 @@ package dev.arbitro.engine.scheduler;
  */
 public record Limits(long steps, long work, int threads) {
     /** Waking all waiters for each thread's turn is right, but takes steps in proportion to their square. */
-    public static final int THREADS_IN_A_SHARE = 8;
+    public static final int THREADS_IN_A_SHARE = 16;
 
     /** Nested calls: about what a JVM allows with its default stack. */
     public static final int DEPTH = 10_000;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The threads of one run: their start, their end, and the hand-off between the real threads that carry them. */
 public final class Threads {
-    private static final int MOST_SHARES = 10;
+    private static final int MOST_SHARES = 4;
 
     private final Execution run;
     private final Carriers carriers = Carriers.preferred();

@@ -32,7 +32,7 @@ public record Explanation(
                         .map(problem -> new Explanation(
                                 problem, problem.message().apply(new NameTable()), List.of(), 0, List.of(), ""));
             }
-            Tracer tracer = new Tracer(untraced.steps());
+            Tracer tracer = new Tracer(untraced.steps(), untraced.isStuck());
             Setup traced = new Setup(subject.limits(), schedule.knowledge(), schedule.seed(), key, tracer);
             Console.startCapture();
             Problem problem = subject.run(traced, new Script(schedule)).ledger().problem(key);

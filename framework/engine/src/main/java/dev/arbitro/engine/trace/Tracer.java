@@ -39,16 +39,19 @@ final class Tracer implements Observer {
     private final NameTable names = new NameTable();
     private final List<Line> lines = new ArrayList<>();
     private final long firstKept;
+    private final boolean endsStuck;
     private long omitted;
     private int firstOfStep;
 
-    Tracer(long stepsInRun) {
+    /** A run that {@code endsStuck} needs the line of every wait, because any may turn out to be a thread's last. */
+    Tracer(long stepsInRun, boolean endsStuck) {
+        this.endsStuck = endsStuck;
         firstKept = stepsInRun - MOST_STEPS;
     }
 
     @Override
     public void announced(Actor actor, Operation operation) {
-        if (isKeeping() || !actor.isReady()) {
+        if (isKeeping() || (endsStuck && !actor.isReady())) {
             operation.locate(Frames.here());
         }
     }
