@@ -42,7 +42,7 @@ public final class Loop {
     private long neededTimeouts;
     private long clockReads;
     private long draws;
-
+    private long steps;
     private long calm;
 
     private int vainPolls;
@@ -81,8 +81,9 @@ public final class Loop {
         remember(newLocals, newExitLocals);
     }
 
-    boolean isOf(Actor actor, Place head) {
-        return actor == me && head.equals(place);
+    /** Recursion that takes no step looks at nothing that others change: it is no wait, and overflows the stack. */
+    boolean goesOnAt(Actor actor, Place head) {
+        return actor == me && head.equals(place) && run.ledger().steps() != steps;
     }
 
     private void spin() {
@@ -138,6 +139,7 @@ public final class Loop {
         neededTimeouts = habits.neededTimeouts();
         clockReads = habits.clockReads();
         draws = habits.draws();
+        steps = run.ledger().steps();
         calm = run.time().calm();
         habits.atLoop(Suspects.current().isPolling(place));
     }

@@ -45,7 +45,7 @@ public final class Suspects {
     public @Nullable Loop takeHandedOn(Place place) {
         Loop loop = handedOn;
         handedOn = null;
-        return loop != null && loop.isOf(run.me(), place) ? loop : null;
+        return loop != null && loop.goesOnAt(run.me(), place) ? loop : null;
     }
 
     static Problem polling(String who) {
