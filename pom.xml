@@ -107,6 +107,12 @@
         <version>4.7.7</version>
       </dependency>
       <dependency>
+        <!-- The version that progressbar is built on. -->
+        <groupId>org.jline</groupId>
+        <artifactId>jline-terminal-jni</artifactId>
+        <version>3.29.0</version>
+      </dependency>
+      <dependency>
         <groupId>me.tongfei</groupId>
         <artifactId>progressbar</artifactId>
         <version>0.10.2</version>

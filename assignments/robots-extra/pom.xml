@@ -30,6 +30,12 @@
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>solution-robots-extra</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -41,6 +47,13 @@
       <resource>
         <directory>../../plugins/robots-extra/src/main/java</directory>
         <targetPath>examples/reference</targetPath>
+      </resource>
+      <resource>
+        <directory>../../plugins/robots-extra/target/classes</directory>
+        <excludes>
+          <exclude>**/*.java</exclude>
+        </excludes>
+        <targetPath>reference</targetPath>
       </resource>
     </resources>
     <plugins>

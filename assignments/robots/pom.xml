@@ -24,6 +24,12 @@
       <artifactId>arbitro-spi</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>solution-robots</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -35,6 +41,13 @@
       <resource>
         <directory>../../plugins/robots/src/main/java</directory>
         <targetPath>examples/reference</targetPath>
+      </resource>
+      <resource>
+        <directory>../../plugins/robots/target/classes</directory>
+        <excludes>
+          <exclude>**/*.java</exclude>
+        </excludes>
+        <targetPath>reference</targetPath>
       </resource>
     </resources>
     <plugins>

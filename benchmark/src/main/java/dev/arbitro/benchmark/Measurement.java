@@ -8,7 +8,7 @@ import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.plugin.Submission;
 import dev.arbitro.host.stage.ScheduledStage;
 import dev.arbitro.spi.Assignment;
-import dev.arbitro.spi.Game;
+import dev.arbitro.spi.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,15 +27,16 @@ public final class Measurement {
 
     public static void main(String[] arguments) throws InvalidSubmission, IOException {
         Assignment robots = Installation.catalogue().start("robots");
-        Game game = robots.scenarios().stream()
-                .filter(scenario -> scenario.id().equals("three-robots"))
+        Scenario scenario = robots.scenarios().stream()
+                .filter(each -> each.id().equals("three-robots"))
                 .findFirst()
-                .orElseThrow()
-                .games()
-                .get(0);
+                .orElseThrow();
         Subject subject = ScheduledStage.subject(
-                game, Submission.load(Path.of(arguments[0]), robots).scheduled());
-        Budget samples = new Budget(SCHEDULES_A_CALL, Long.MAX_VALUE, false, 0);
+                scenario,
+                scenario.games().get(0),
+                Submission.load(Path.of(arguments[0]), robots).scheduled(),
+                Long.MAX_VALUE);
+        Budget samples = new Budget(SCHEDULES_A_CALL, Long.MAX_VALUE, Budget.Aim.SAMPLES, 0);
         AtomicLong seed = new AtomicLong();
 
         double[] engine = new double[ROUNDS];

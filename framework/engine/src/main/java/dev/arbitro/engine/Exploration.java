@@ -17,9 +17,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param doubt what rules out a proof whatever the budget, or null
  * @param closed whether any run got as far as {@link Execution#close}
+ * @param adjourned whether any was {@link Execution#adjourn ended early}
  */
 public record Exploration(
-        int schedules, long steps, boolean proved, @Nullable String doubt, boolean closed, List<Found> found) {
+        int schedules,
+        long steps,
+        boolean proved,
+        @Nullable String doubt,
+        boolean closed,
+        boolean adjourned,
+        List<Found> found) {
     /** A problem, with the shortest schedule found that shows it. */
     public record Found(Explanation explanation, Schedule schedule) {}
 
@@ -52,6 +59,12 @@ public record Exploration(
             explained.ifPresent(found::add);
         }
         return new Exploration(
-                result.schedules(), result.steps(), result.proved(), result.doubt(), result.closed(), found);
+                result.schedules(),
+                result.steps(),
+                result.proved(),
+                result.doubt(),
+                result.closed(),
+                result.adjourned(),
+                found);
     }
 }

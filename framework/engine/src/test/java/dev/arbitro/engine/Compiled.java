@@ -69,6 +69,6 @@ public record Compiled(Program program) {
     }
 
     public Exploration explore() {
-        return Exploration.of(subject("Main"), new Budget(2_000, 500_000, true, 0), 0);
+        return Exploration.of(subject("Main"), new Budget(2_000, 500_000, Budget.Aim.PROOF, 0), 0);
     }
 }

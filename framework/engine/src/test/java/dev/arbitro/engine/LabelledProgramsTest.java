@@ -18,12 +18,13 @@ import org.junit.jupiter.api.TestFactory;
 /** The classics, each primitive, the language's corners and the hard bugs: every program gets its label. */
 class LabelledProgramsTest {
     /** A broken program stops at its first error, so only right ones spend all of a budget. */
-    private static final Budget FOR_RIGHT = new Budget(600, 60_000, true, 0);
+    private static final Budget FOR_RIGHT = new Budget(600, 60_000, Budget.Aim.PROOF, 0);
 
-    private static final Budget FOR_BROKEN = new Budget(30_000, 6_000_000, true, 0);
+    private static final Budget FOR_BROKEN = new Budget(30_000, 6_000_000, Budget.Aim.PROOF, 0);
 
     /** The default of a million steps is slow to reach on platform threads. */
-    private static final Limits LIMITS = new Limits(200_000, MainClass.LIMITS.work(), MainClass.LIMITS.threads());
+    private static final Limits LIMITS =
+            new Limits(200_000, MainClass.LIMITS.work(), MainClass.LIMITS.threads(), false);
 
     private static final PrintStream OUT = System.out;
     private static final PrintStream ERR = System.err;

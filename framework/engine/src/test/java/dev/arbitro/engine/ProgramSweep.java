@@ -37,8 +37,8 @@ final class ProgramSweep {
     }
 
     private static boolean explore(Compiled compiled, LabelledProgram program, int seed, PrintStream out) {
-        Exploration result =
-                Exploration.of(compiled.subject(program.name()), new Budget(10_000, 2_000_000, true, 0), seed);
+        Exploration result = Exploration.of(
+                compiled.subject(program.name()), new Budget(10_000, 2_000_000, Budget.Aim.PROOF, 0), seed);
         String verdict = LabelledProgram.verdictOf(result);
         boolean hit = program.expected().contains(verdict);
         out.printf(

@@ -19,13 +19,13 @@ class ProofTest {
     void aSearchThatItsBudgetCutsShortProvesNothing() {
         Subject subject = Compiled.members(COUNTERS).subject("Main");
 
-        assertThat(Exploration.of(subject, new Budget(5_000, 1_000_000, true, 0), 0)
+        assertThat(Exploration.of(subject, new Budget(5_000, 1_000_000, Budget.Aim.PROOF, 0), 0)
                         .proved())
                 .isTrue();
         for (Budget small : List.of(
-                new Budget(1, 1_000_000, true, 0),
-                new Budget(60, 1_000_000, true, 0),
-                new Budget(5_000, 1_500, true, 0))) {
+                new Budget(1, 1_000_000, Budget.Aim.PROOF, 0),
+                new Budget(60, 1_000_000, Budget.Aim.PROOF, 0),
+                new Budget(5_000, 1_500, Budget.Aim.PROOF, 0))) {
             Exploration cut = Exploration.of(subject, small, 0);
             assertThat(cut.proved()).as(small.toString()).isFalse();
             assertThat(cut.schedules()).isLessThanOrEqualTo(small.schedules());

@@ -1,6 +1,10 @@
 package dev.arbitro.spi;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.pf4j.ExtensionPoint;
 
 /** A situation in which a submission is tried. It yields findings, never points. */
 public final class Scenario {
@@ -10,6 +14,8 @@ public final class Scenario {
         EXPLORED,
         /** Under the scheduler, on seeded samples, because a proof is out of reach. */
         SAMPLED,
+        /** For games that start no thread: what varies from play to play is their {@link Stage#seed seed}. */
+        SEQUENTIAL,
         /** On real threads, and only when no other scenario has failed. A failure is a warning that needs review. */
         LIVE
     }
@@ -18,39 +24,85 @@ public final class Scenario {
     private final String description;
     private final Mode mode;
     private final List<Game> games;
-    private final List<String> prerequisites;
-    private final long steps;
+    private List<Class<? extends ExtensionPoint>> parts = List.of();
+    private List<String> prerequisites = List.of();
+    private List<String> mustPass = List.of();
+    private long steps = 200_000;
+    private OptionalInt plays;
+    private long stepLimit = 200_000;
+    private long workLimit = 20_000_000;
+    private boolean keepsTime;
 
-    private Scenario(
-            String id, String description, Mode mode, List<Game> games, List<String> prerequisites, long steps) {
-        if (games.isEmpty() || steps <= 0) {
-            throw new IllegalArgumentException("scenario " + id + " needs a game and a positive number of steps");
-        }
+    private Scenario(String id, String description, Mode mode, List<Game> games) {
         this.id = id;
         this.description = description;
         this.mode = mode;
-        this.games = List.copyOf(games);
-        this.prerequisites = prerequisites;
-        this.steps = steps;
+        this.games = games;
+        this.plays = mode == Mode.SEQUENTIAL ? OptionalInt.of(1) : OptionalInt.empty();
     }
 
     /**
-     * Games are tried in order, and the first that shows a problem explains it, so list the smallest first.
+     * Games are tried in order, and the first that shows a problem explains it, so list the smallest first. The grader
+     * asks for the scenarios often, so a game should build what it needs when it is played.
      *
      * @param description says how large the games are, because a proof covers nothing else
      */
     public static Scenario of(String id, Mode mode, String description, List<? extends Game> games) {
-        return new Scenario(id, description, mode, List.copyOf(games), List.of(), 200_000);
+        if (games.isEmpty()) {
+            throw new IllegalArgumentException("scenario " + id + " needs a game");
+        }
+        return new Scenario(id, description, mode, List.copyOf(games));
+    }
+
+    /** Grades only this part, and those named in other such calls. Without any, a scenario grades all parts. */
+    public Scenario grading(Class<? extends ExtensionPoint> contract) {
+        return with(copy ->
+                copy.parts = Stream.concat(parts.stream(), Stream.of(contract)).toList());
     }
 
     /** The scenario is skipped if in one of these no play got far enough to be judged. */
     public Scenario after(String... scenarios) {
-        return new Scenario(id, description, mode, games, List.of(scenarios), steps);
+        return with(copy -> copy.prerequisites = List.of(scenarios));
+    }
+
+    /** The scenario is skipped if one of these has failed or was skipped. For games that a known fault makes costly. */
+    public Scenario afterPassing(String... scenarios) {
+        return with(copy -> copy.mustPass = List.of(scenarios));
     }
 
     /** What the search may spend on all games together at normal effort. The default is 200,000 steps. */
     public Scenario searching(long totalSteps) {
-        return new Scenario(id, description, mode, games, prerequisites, totalSteps);
+        requirePositive(totalSteps, "steps");
+        return with(copy -> copy.steps = totalSteps);
+    }
+
+    /**
+     * In place of a search by steps, plays each game this often at normal effort, and at least once at any. That is
+     * once by default in a sequential scenario.
+     */
+    public Scenario playing(int times) {
+        requirePositive(times, "plays");
+        return with(copy -> copy.plays = OptionalInt.of(times));
+    }
+
+    /**
+     * What one play may use before it fails with {@link Kind#LIMIT}; a play with many threads gets up to four times as
+     * much. The defaults are 200,000 steps and 20,000,000 of {@link Stage#work work}.
+     */
+    public Scenario limitedTo(long mostSteps, long mostWork) {
+        requirePositive(Math.min(mostSteps, mostWork), "steps and calls");
+        return with(copy -> {
+            copy.stepLimit = mostSteps;
+            copy.workLimit = mostWork;
+        });
+    }
+
+    /**
+     * For games in which time is part of the rules. The clock moves only when every thread waits or spins, so no
+     * timeout or sleep ends early, and waiting for one is not polling.
+     */
+    public Scenario keepingTime() {
+        return with(copy -> copy.keepsTime = true);
     }
 
     public String id() {
@@ -69,11 +121,56 @@ public final class Scenario {
         return games;
     }
 
+    /** Whether the submission supplies this part. If not, the reference does. */
+    public boolean grades(Class<?> contract) {
+        return parts.isEmpty() || parts.contains(contract);
+    }
+
     public List<String> prerequisites() {
         return prerequisites;
     }
 
+    public List<String> mustPass() {
+        return mustPass;
+    }
+
     public long steps() {
         return steps;
+    }
+
+    public OptionalInt plays() {
+        return plays;
+    }
+
+    public long stepLimit() {
+        return stepLimit;
+    }
+
+    public long workLimit() {
+        return workLimit;
+    }
+
+    public boolean keepsTime() {
+        return keepsTime;
+    }
+
+    private void requirePositive(long amount, String of) {
+        if (amount <= 0) {
+            throw new IllegalArgumentException("scenario " + id + " needs a positive number of " + of);
+        }
+    }
+
+    private Scenario with(Consumer<Scenario> change) {
+        Scenario copy = new Scenario(id, description, mode, games);
+        copy.parts = parts;
+        copy.prerequisites = prerequisites;
+        copy.mustPass = mustPass;
+        copy.steps = steps;
+        copy.plays = plays;
+        copy.stepLimit = stepLimit;
+        copy.workLimit = workLimit;
+        copy.keepsTime = keepsTime;
+        change.accept(copy);
+        return copy;
     }
 }

@@ -1,11 +1,15 @@
 package dev.arbitro.spi;
 
+import java.time.Duration;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.pf4j.ExtensionPoint;
 
 /**
  * What a {@link Game} plays on: the scheduler, or live threads. A game's own code is not rewritten, so it must start
- * threads and share state through this interface alone. Only the host implements it.
+ * threads, wait, tell the time, draw numbers and share state through this interface alone. That holds too for the
+ * objects that it hands to the submission. Only the host implements it.
  */
 public interface Stage {
     /** The body of a game's thread. */
@@ -14,13 +18,19 @@ public interface Stage {
         void run() throws Exception;
     }
 
-    /** A thread that a game has started. */
+    /** A thread of the play. Equal casts stand for the same thread. */
     interface Cast {
         /** Waits until the thread has ended. If it never can, that is a deadlock. */
         void join();
+
+        /** For handing to the submission, which may join and interrupt it. The game must not call its methods. */
+        Thread thread();
     }
 
-    /** Creates the submission's implementation of a contract. Its static state is fresh in each play. */
+    /**
+     * Creates a part: the submission's if the scenario {@link Scenario#grading grades} it, or else the reference's. Its
+     * static state is fresh in each play.
+     */
     <T extends ExtensionPoint> T create(Class<T> contract) throws Exception;
 
     /** Appoints the play's referee, before any thread starts. */
@@ -28,6 +38,12 @@ public interface Stage {
 
     /** Starts a thread. Messages call it by this name. */
     Cast start(String name, Script script);
+
+    /** The calling thread, which may be one that the submission has started itself. */
+    Cast caller();
+
+    /** Waits until every other thread has ended, but for the submission's daemons. Live, only for the game's own. */
+    void joinAll();
 
     /**
      * Lets the referee see an event. Other threads may run before it, but never during it, and it orders nothing in
@@ -38,12 +54,62 @@ public interface Stage {
      */
     boolean witness(Event event, BooleanSupplier judgement);
 
-    /** Records, from a judgement, that a rule of the rubric is broken. The play goes on, to judge the other rules. */
-    void violation(Rule rule, String message);
+    /** As {@link #witness}, for an answer that is a number. */
+    long ask(Event event, LongSupplier judgement);
 
     /**
-     * Waits until every other thread waits or has ended. From then on only the calling thread is judged: a thread
-     * that wakes ends at its next event, and one that is still waiting when the play returns is discarded.
+     * Waits until a condition on the referee's state holds, which orders nothing in the submission's memory. If it
+     * never can, that is a deadlock.
+     */
+    void await(Event event, BooleanSupplier condition);
+
+    /** Waits for some time. Under the scheduler no real time passes. */
+    void sleep(Duration time);
+
+    /** The time since the play began, on the clock that the submission reads. */
+    Duration now();
+
+    /**
+     * A seed for the play's random choices. It follows from the grader's seed, and a replay has the same. A play that
+     * asks for it cannot be proved.
+     */
+    long seed();
+
+    /**
+     * Returns the items of the play's input, in order. After a failure the play is repeated with ever fewer of them,
+     * so any selection must be a valid input. Call it at most once in a play.
+     */
+    <T> List<T> shrinkable(List<T> input);
+
+    /** The calls and loop passes that the submission has made so far, on every machine alike. Zero on live threads. */
+    long work();
+
+    /** Records that a rule of the rubric is broken. The play goes on, to judge the other rules. */
+    default void violation(Rule rule, String message) {
+        violation(rule, message, "");
+    }
+
+    /**
+     * As {@link #violation(Rule, String)}. Only the first for each rule is kept.
+     *
+     * @param message what happened; lines after the first are shown as they are, so they may hold a picture
+     * @param help what the student should think about, or nothing
+     */
+    void violation(Rule rule, String message, String help);
+
+    /**
+     * Marks progress in a long play of a scenario that is {@link Scenario#playing played} a number of times. If the play
+     * has spent the scenario's {@link Scenario#searching steps}, it ends here, judged as far as it has come. So a
+     * right answer that is slow is cut short, and only one that gets nowhere meets the limits.
+     */
+    void checkpoint();
+
+    /** Ends the play from any thread, after a violation that leaves nothing to judge. It does not return. */
+    void abandon();
+
+    /**
+     * Waits until every other thread waits or has ended. From then on only the calling thread is judged, and only by
+     * whether it ends: a thread that wakes ends at its next event, and one that still waits at the end is discarded.
      */
     void settle();
 }

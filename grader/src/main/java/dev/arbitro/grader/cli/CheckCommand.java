@@ -4,6 +4,7 @@ import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Expectation;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.report.ClassReport;
+import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.grader.report.Table;
 import dev.arbitro.host.result.Results;
 import dev.arbitro.host.result.SubmissionResult;
@@ -12,6 +13,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -34,6 +36,12 @@ final class CheckCommand implements Callable<Integer> {
             description = "Grades each example on this many seeds in a row. Default: 1.")
     private int seeds = 1;
 
+    @Option(names = "--only", split = ",", paramLabel = "EXAMPLE", description = "Checks only these examples.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(names = "--reports", description = "Prints each example's report too.")
+    private boolean reports;
+
     @Mixin
     private GradingOptions options = new GradingOptions();
 
@@ -48,16 +56,27 @@ final class CheckCommand implements Callable<Integer> {
             if (!Files.exists(table)) {
                 throw new WrongCall("The assignment " + assignment + " has no examples/expected.tsv.");
             }
-            List<Expectation> expectations = Expectation.read(table);
-            List<Handin> examples = expectations.stream()
-                    .map(Expectation::example)
-                    .map(name -> new Handin(name, name, List.of(table.resolveSibling(name))))
-                    .toList();
+            List<Expectation> expectations = chosenOf(Expectation.read(table));
+            List<Handin> examples = new ArrayList<>();
+            for (Expectation expectation : expectations) {
+                examples.add(expectation.handinIn(plugin.getPath("/examples")));
+            }
             return compare(expectations, options.grade(course, examples, seeds));
         }
     }
 
-    private static int compare(List<Expectation> expectations, List<Results> bySeed) {
+    private List<Expectation> chosenOf(List<Expectation> all) {
+        for (String name : only) {
+            if (all.stream().noneMatch(expectation -> expectation.example().equals(name))) {
+                throw new WrongCall("The assignment " + assignment + " has no example " + name + ".");
+            }
+        }
+        return all.stream()
+                .filter(each -> only.isEmpty() || only.contains(each.example()))
+                .toList();
+    }
+
+    private int compare(List<Expectation> expectations, List<Results> bySeed) {
         Table table = new Table(2).row("", "example", "score", "found", "expected");
         int hits = 0;
         for (int index = 0; index < expectations.size(); index++) {
@@ -68,6 +87,11 @@ final class CheckCommand implements Callable<Integer> {
                             !expectation.isMetBy(results.submissions().get(row)))
                     .findFirst();
             SubmissionResult shown = miss.orElse(bySeed.get(0)).submissions().get(index);
+            if (reports) {
+                SubmissionReport.lines(shown, "grader replay " + assignment + " " + shown.id())
+                        .forEach(System.out::println);
+                System.out.println();
+            }
             hits += miss.isEmpty() ? 1 : 0;
             table.row(
                     miss.map(results -> "MISS on seed " + results.seed()).orElse("ok"),

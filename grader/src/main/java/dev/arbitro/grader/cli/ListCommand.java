@@ -18,11 +18,13 @@ final class ListCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        (assignment == null
-                        ? assignments()
-                        : scenariosOf(Installation.course(assignment).assignment()))
-                .lines()
-                .forEach(System.out::println);
+        if (assignment == null) {
+            assignments().lines().forEach(System.out::println);
+        } else {
+            Assignment listed = Installation.course(assignment).assignment();
+            scenariosOf(listed).lines().forEach(System.out::println);
+            listed.rubric().criteriaForAPerson().forEach(each -> System.out.println("for a person to mark: " + each));
+        }
         return Exit.OK;
     }
 

@@ -17,28 +17,33 @@ import picocli.CommandLine.Command;
             ReplayCommand.class,
             ExploreCommand.class,
             CheckCommand.class,
-            ListCommand.class
+            ListCommand.class,
+            SharedVerb.Play.class,
+            SharedVerb.Demo.class
         })
 public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        int code = Exit.FAULT;
+        int code;
         try {
-            code = new CommandLine(new Main())
-                    .setExpandAtFiles(false)
+            CommandLine grader = new CommandLine(new Main());
+            String[] routed = SharedVerb.route(grader, arguments);
+            code = grader.setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))
-                    .execute(arguments);
-        } catch (Error fault) {
-            report(fault);
+                    .execute(routed);
+        } catch (RuntimeException | Error failure) {
+            code = report(failure);
         }
         System.exit(code);
     }
 
     private static int report(Throwable failure) {
         if (failure instanceof WrongCall) {
-            System.err.println("grader: " + Plain.line(String.valueOf(failure.getMessage())));
+            String.valueOf(failure.getMessage())
+                    .lines()
+                    .forEach(line -> System.err.println("grader: " + Plain.line(line)));
             return Exit.WRONG_CALL;
         }
         System.err.print("grader: failed through no fault of the submissions: ");

@@ -1,5 +1,10 @@
 package dev.arbitro.grader.grading;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.result.Status;
 import dev.arbitro.host.result.SubmissionResult;
 import java.io.IOException;
@@ -8,30 +13,49 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The verdict that an example of an assignment must get.
  *
- * @param expected {@code right}, or the kinds of error of which it must show one
+ * @param expected {@code right}, {@code zero}, or the kinds of error and the rules of which it must show one
+ * @param says what the message of that error must contain
+ * @param keeps the scenarios in which it must earn full marks; {@code *} stands for any text
+ * @param base the example whose files it has too, unless it has its own of that name; or nothing
  */
-public record Expectation(String example, List<String> expected) {
+public record Expectation(String example, List<String> expected, String says, List<String> keeps, String base) {
     private static final String RIGHT = "right";
+    private static final String ZERO = "zero";
 
-    /** Reads the rows after the header: a name, a tab, and the verdict with {@code |} between kinds. */
+    /** Reads tab-separated rows. The first two columns are the example and the verdict; the header names the others. */
     public static List<Expectation> read(Path table) throws IOException {
-        List<Expectation> rows = new ArrayList<>();
-        for (String line : Files.readAllLines(table).stream()
-                .skip(1)
+        List<List<String>> rows = Files.readAllLines(table).stream()
                 .filter(row -> !row.isBlank())
-                .toList()) {
-            String[] cells = line.split("\t", -1);
-            if (cells.length < 2) {
-                throw new IOException(table.getFileName() + " has no tab in the row: " + line);
+                .map(row ->
+                        Arrays.stream(row.split("\t", -1)).map(String::strip).toList())
+                .toList();
+        List<Expectation> expectations = new ArrayList<>();
+        for (List<String> row : rows.stream().skip(1).toList()) {
+            if (row.size() < 2) {
+                throw new IOException(table.getFileName() + " has no tab in the row: " + row.get(0));
             }
-            rows.add(new Expectation(cells[0].strip(), List.of(cells[1].strip().split("\\|", -1))));
+            UnaryOperator<String> cell = column -> {
+                int index = rows.get(0).indexOf(column);
+                return index < 0 || index >= row.size() ? "" : row.get(index);
+            };
+            List<String> keeps = Pattern.compile(" +")
+                    .splitAsStream(cell.apply("keeps"))
+                    .filter(scenario -> !scenario.isEmpty())
+                    .toList();
+            expectations.add(new Expectation(
+                    row.get(0), List.of(row.get(1).split("\\|", -1)), cell.apply("says"), keeps, cell.apply("base")));
         }
-        return rows;
+        return expectations;
     }
 
     /** What the result amounts to, in the table's words. */
@@ -39,14 +63,60 @@ public record Expectation(String example, List<String> expected) {
         if (result.status() != Status.GRADED) {
             return result.status().toString();
         }
-        String kinds =
-                result.errors().map(error -> error.kind().toString()).distinct().collect(Collectors.joining("|"));
-        return !kinds.isEmpty() ? kinds : result.needsReview() ? "needs review" : RIGHT;
+        String errors = result.errors().map(Expectation::nameOf).distinct().collect(Collectors.joining("|"));
+        if (!errors.isEmpty()) {
+            return errors;
+        }
+        return result.needsReview() ? "needs review" : hasFullMarks(result) ? RIGHT : "incomplete";
+    }
+
+    /** The example's files, in the folder that holds all examples. */
+    public Handin handinIn(Path examples) throws IOException {
+        if (base.isEmpty()) {
+            return new Handin(example, example, List.of(examples.resolve(example)));
+        }
+        Map<String, Path> files = new TreeMap<>();
+        for (String layer : List.of(base, example)) {
+            try (Stream<Path> all = Files.walk(examples.resolve(layer))) {
+                all.filter(Files::isRegularFile).forEach(file -> files.put(String.valueOf(file.getFileName()), file));
+            }
+        }
+        return new Handin(example, example, List.copyOf(files.values()));
     }
 
     public boolean isMetBy(SubmissionResult result) {
-        boolean fullMarks = result.score() != null && result.score().compareTo(result.maxScore()) == 0;
-        return fullMarks == expected.contains(RIGHT)
-                && Arrays.stream(verdictOf(result).split("\\|", -1)).anyMatch(expected::contains);
+        return hasFullMarks(result) == expected.contains(RIGHT)
+                && expected.stream().anyMatch(verdict -> shows(result, verdict))
+                && keeps.stream().allMatch(scenarios -> keeps(result, scenarios));
+    }
+
+    private boolean shows(SubmissionResult result, String verdict) {
+        if (verdict.equals(ZERO)) {
+            return result.status() == Status.GRADED
+                    && requireNonNull(result.score()).signum() == 0;
+        }
+        if (result.errors().findAny().isEmpty()) {
+            return verdictOf(result).equals(verdict);
+        }
+        return result.errors()
+                .filter(error -> verdict.equals(error.rule())
+                        || verdict.equals(error.kind().toString()))
+                .anyMatch(error -> error.message().contains(says));
+    }
+
+    private static boolean keeps(SubmissionResult result, String scenarios) {
+        String pattern = Pattern.quote(scenarios).replace("*", "\\E.*\\Q");
+        List<ScenarioResult> named = result.scenarios().stream()
+                .filter(scenario -> scenario.id().matches(pattern))
+                .toList();
+        return !named.isEmpty() && named.stream().allMatch(each -> each.score().compareTo(each.maxScore()) == 0);
+    }
+
+    private static boolean hasFullMarks(SubmissionResult result) {
+        return result.score() != null && result.score().compareTo(result.maxScore()) == 0;
+    }
+
+    private static String nameOf(Finding error) {
+        return error.rule() != null ? error.rule() : error.kind().toString();
     }
 }

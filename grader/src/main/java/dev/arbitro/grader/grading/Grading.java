@@ -132,10 +132,16 @@ public record Grading(Course course, List<Long> seeds, Effort effort) {
                 && earlier.stream().anyMatch(before -> before.verdict() == Verdict.FAILED)) {
             return Optional.of("Real threads are tried only when every other scenario passes.");
         }
-        return earlier.stream()
-                .filter(before -> scenario.prerequisites().contains(before.id()) && !before.played())
-                .findFirst()
-                .map(before -> "No game of " + before.id() + " could be played to its end.");
+        for (ScenarioResult before : earlier) {
+            if (scenario.prerequisites().contains(before.id()) && !before.played()) {
+                return Optional.of("No game of " + before.id() + " could be played to its end.");
+            }
+            boolean passed = before.verdict() == Verdict.PASSED || before.verdict() == Verdict.PROVED;
+            if (scenario.mustPass().contains(before.id()) && !passed) {
+                return Optional.of("It is played only when " + before.id() + " passes.");
+            }
+        }
+        return Optional.empty();
     }
 
     private ScenarioResult play(Scenario scenario, Worker worker, Request request)

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,10 +42,7 @@ final class Board {
         Position target = key == TELEPORT
                 ? teleport()
                 : direction < 0 ? player : player.moved(direction / 3 - 1, direction % 3 - 1);
-        if (target.row() >= 0
-                && target.row() < layout.rows()
-                && target.column() >= 0
-                && target.column() < layout.columns()) {
+        if (target.isWithin(layout.rows(), layout.columns())) {
             player = target;
         }
         return !occupied.contains(player);
@@ -61,6 +60,13 @@ final class Board {
         occupied.add(target);
         robots[id] = target;
         return true;
+    }
+
+    Scene scene() {
+        Set<Position> alive = Arrays.stream(robots).filter(Objects::nonNull).collect(Collectors.toSet());
+        Set<Position> garbage = new HashSet<>(occupied);
+        garbage.removeAll(alive);
+        return new Scene(layout.rows(), layout.columns(), player, alive, garbage);
     }
 
     /** Garbage is left out: a robot leaves it where the rest of the state says. */

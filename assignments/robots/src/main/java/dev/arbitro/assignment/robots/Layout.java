@@ -67,8 +67,4 @@ record Layout(
         more.add(player.moved(-1, 0));
         return new Layout(rows, columns, player, robots, more, keys.substring(1) + "r", seed);
     }
-
-    int turns() {
-        return keys.length();
-    }
 }

@@ -2,6 +2,7 @@ package dev.arbitro.assignment.robots;
 
 import dev.arbitro.api.robots.RobotsSync;
 import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Command;
 import dev.arbitro.spi.Rubric;
 import dev.arbitro.spi.Scenario;
 import java.util.List;
@@ -23,6 +24,11 @@ public abstract class RobotsCourse implements Assignment {
     @Override
     public final List<Scenario> scenarios() {
         return new Scenarios(variant).all();
+    }
+
+    @Override
+    public final List<Command> commands() {
+        return TerminalGame.commands(variant);
     }
 
     /** Crashes are the whole point of the variant in which robots leave, so there they weigh most. */

@@ -3,9 +3,14 @@ package dev.arbitro.assignment.robots;
 import dev.arbitro.api.robots.RobotsSync;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Stage;
+import java.util.Optional;
 
 /** The threads of the original exercise, around the submission's synchronisation. */
-record RobotsGame(Variant variant, Layout layout) implements Game {
+record RobotsGame(Variant variant, Layout layout, Pilot pilot) implements Game {
+    RobotsGame(Variant variant, Layout layout) {
+        this(variant, layout, new Pilot.Scripted(layout.keys()));
+    }
+
     @Override
     public void play(Stage stage) throws Exception {
         RobotsReferee referee = new RobotsReferee(stage, layout);
@@ -19,6 +24,7 @@ record RobotsGame(Variant variant, Layout layout) implements Game {
         }
         player.join();
         stage.settle();
+        pilot.sees(referee);
         sync.chiudi();
     }
 
@@ -26,12 +32,13 @@ record RobotsGame(Variant variant, Layout layout) implements Game {
         for (int turn = 0; ; turn++) {
             sync.player_attendi_mossa();
             referee.playerGoes();
-            if (turn == layout.turns()) {
+            Optional<Character> key = pilot.press(turn, referee);
+            if (key.isEmpty()) {
                 return;
             }
             sync.inizia_mossa();
             referee.enters(RobotsReferee.PLAYER);
-            boolean free = referee.playerMoves(layout.keys().charAt(turn));
+            boolean free = referee.playerMoves(key.get());
             sync.fine_mossa();
             if (!free) {
                 return;
@@ -44,7 +51,7 @@ record RobotsGame(Variant variant, Layout layout) implements Game {
     private void robot(int id, RobotsSync sync, RobotsReferee referee) throws Exception {
         boolean leavesOnCrash = variant == Variant.CRASHED_ROBOTS_LEAVE;
         boolean crashed = false;
-        for (int turn = 0; turn <= layout.turns(); turn++) {
+        for (int turn = 0; turn <= pilot.mostTurns(); turn++) {
             sync.robot_attendi_mossa(id);
             referee.robotGoes(id, crashed);
             if (!crashed) {

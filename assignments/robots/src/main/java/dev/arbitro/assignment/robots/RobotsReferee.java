@@ -29,6 +29,8 @@ final class RobotsReferee implements Referee {
     private static final Event PLAYER_MOVES =
             Event.of("moves, and calls fine_mossa").changing(Part.BOARD).changing(Part.TURNS);
 
+    private static final Event LOOKS = Event.of("looks at the board").reading(Part.BOARD);
+
     private final Stage stage;
     private final Board board;
     private final int[] passes;
@@ -106,6 +108,13 @@ final class RobotsReferee implements Referee {
             gone[id] = leavesOnCrash && !survives;
             return survives;
         });
+    }
+
+    /** For a person to see. No graded game looks. */
+    Scene scene() {
+        List<Scene> seen = new ArrayList<>();
+        stage.witness(LOOKS, () -> seen.add(board.scene()));
+        return seen.get(0);
     }
 
     @Override

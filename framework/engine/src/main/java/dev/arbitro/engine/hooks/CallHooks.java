@@ -60,7 +60,7 @@ public final class CallHooks {
     /** After a call whose result may depend on any shared memory. */
     public static void consulted() {
         Execution run = Execution.current();
-        run.me().view().see(run.world().fingerprint());
+        run.me().view().see(run.world().inside());
     }
 
     /** After a call that may have changed memory. */
@@ -78,6 +78,17 @@ public final class CallHooks {
     public static void drew() {
         Randomness.drawn();
         scratched();
+    }
+
+    /** Before a call through an interface that the program shares with its host. */
+    public static void callsHost() {
+        Execution run = Execution.current();
+        run.me().habits().callsHost(run.ledger().steps());
+    }
+
+    public static void returnsFromHost() {
+        Execution run = Execution.current();
+        run.me().habits().returnsFromHost(run.ledger().steps());
     }
 
     /** Before a call on a field updater. */

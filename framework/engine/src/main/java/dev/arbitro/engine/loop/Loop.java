@@ -104,7 +104,7 @@ public final class Loop {
         if (vainPolls >= (identical ? IDENTICAL_POLLS : SIMILAR_POLLS)) {
             habits.pollsInVain(calm);
         }
-        if (habits.neededTimeouts() != neededTimeouts) {
+        if (habits.neededTimeouts() != neededTimeouts && !run.setup().limits().keepsTime()) {
             run.report(Suspects.polling(me.name() + " polls in the loop at " + place));
         }
     }

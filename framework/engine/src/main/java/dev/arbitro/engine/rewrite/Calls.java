@@ -48,6 +48,9 @@ final class Calls {
                         && !hierarchy.program().shares(declarer);
                 if (intoJdk && !redirect(call, declarer) && !onlyModels) {
                     surround(call, new JdkCall(call, declarer, hierarchy), body.forEachSteps.contains(call));
+                } else if (hierarchy.program().shares(declarer) && hierarchy.isInterface(declarer) && !onlyModels) {
+                    body.before(call, new Code().hook(CallHooks.class, "callsHost"));
+                    body.after(call, new Code().hook(CallHooks.class, "returnsFromHost"));
                 }
             } else if (instruction instanceof InvokeDynamicInsnNode dynamic
                     && dynamic.name.startsWith("makeConcat")

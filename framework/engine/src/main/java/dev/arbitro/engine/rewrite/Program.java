@@ -1,5 +1,6 @@
 package dev.arbitro.engine.rewrite;
 
+import dev.arbitro.engine.scheduler.Frames;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -40,12 +41,17 @@ public record Program(Map<String, byte[]> classes, ClassLoader host, Set<String>
 
     /** A loader whose classes run under the scheduler. One serves every run. */
     public ClassLoader scheduled() {
-        return new ProgramLoader(this, true);
+        return new ProgramLoader(Frames.LOADER, this, true);
+    }
+
+    /** As {@link #scheduled}, for code that stands beside the code under test: traces show its callers' lines. */
+    public ClassLoader scheduledUnseen() {
+        return new ProgramLoader(Frames.UNSEEN_LOADER, this, true);
     }
 
     /** A loader whose classes run on real threads. Each has its own static state. */
     public ClassLoader live() {
-        return new ProgramLoader(this, false);
+        return new ProgramLoader(Frames.LOADER, this, false);
     }
 
     boolean shares(String internalName) {

@@ -1,6 +1,5 @@
 package dev.arbitro.engine.rewrite;
 
-import dev.arbitro.engine.scheduler.Frames;
 import java.io.IOException;
 import java.net.URL;
 import java.util.Collections;
@@ -12,8 +11,8 @@ final class ProgramLoader extends ClassLoader {
     private final Program program;
     private final ClassRewriter rewriter;
 
-    ProgramLoader(Program program, boolean scheduled) {
-        super(Frames.LOADER, getPlatformClassLoader());
+    ProgramLoader(String name, Program program, boolean scheduled) {
+        super(name, getPlatformClassLoader());
         this.program = program;
         this.rewriter = new ClassRewriter(new Hierarchy(program, scheduled), this, scheduled);
         setDefaultAssertionStatus(true);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.engine.scheduler.Operation.Role;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
@@ -117,7 +118,7 @@ public final class Execution {
             ledger.learn(Knowledge.OBSERVES_WAITERS);
             throw end();
         }
-        me().view().see(world.fingerprint());
+        me().view().see(world.inside());
     }
 
     /** Waits until no other thread can go on. Later problems count only if they stop the first thread. */
@@ -197,7 +198,7 @@ public final class Execution {
 
     /** Equal for two moments between steps from which the same futures are possible. */
     public long fingerprint() {
-        long sum = Hash.of(world.fingerprint(), world.scratch(), Hash.of(time.fingerprint(), outsideState.getAsLong()));
+        long sum = Hash.of(world.inside(), world.scratch(), Hash.of(time.fingerprint(), outsideState.getAsLong()));
         for (Choice used : usedChoices) {
             sum += Hash.of(used.ordinal(), 1);
         }
@@ -223,6 +224,26 @@ public final class Execution {
             ledger.fail(problem);
         }
         return end();
+    }
+
+    /** Ends the run as failed, for a problem that is reported already. Throw the result. */
+    public Abort abandon() {
+        ledger.markFailed();
+        return end();
+    }
+
+    /** Ends the run, and lets what it has shown so far count as a whole one. Throw the result. */
+    public Abort adjourn() {
+        ledger.adjourn();
+        return end();
+    }
+
+    /** The part of an input that this run uses. */
+    public <T> List<T> select(List<T> input) {
+        ledger.offerInput(input.size());
+        return setup.selection().indicesAmong(input.size()).stream()
+                .map(input::get)
+                .toList();
     }
 
     /** Ends the run. Throw the result. */

@@ -7,6 +7,9 @@ public final class Frames {
     /** The name of every class loader that defines classes under test. */
     public static final String LOADER = "program";
 
+    /** The name of a loader whose classes run as a program's do, but whose lines are never shown. */
+    public static final String UNSEEN_LOADER = "unseen";
+
     /** Starts the name of a generated method that stands in for a method reference. */
     public static final String BRIDGE = "$reference$";
 
@@ -38,7 +41,7 @@ public final class Frames {
     /** Whether the class is one of the program's. */
     public static boolean isOwn(Class<?> type) {
         ClassLoader loader = type.getClassLoader();
-        return loader != null && LOADER.equals(loader.getName());
+        return loader != null && (LOADER.equals(loader.getName()) || UNSEEN_LOADER.equals(loader.getName()));
     }
 
     private static boolean isOwn(StackTraceElement frame) {

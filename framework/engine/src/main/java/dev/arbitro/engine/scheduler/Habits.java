@@ -4,6 +4,7 @@ package dev.arbitro.engine.scheduler;
 public final class Habits {
     private static final int MOST_RACY_STEPS = 10_000;
 
+    final ClockWatcher clockWatcher = new ClockWatcher();
     long netChange;
     long changes;
     long waits;
@@ -14,6 +15,7 @@ public final class Habits {
     long hopelessDuring;
     private long draws;
     private long racyAccesses;
+    private long stepsAtHostCall;
     private boolean lastTimeoutWasSleep;
     private boolean inPollingLoop;
     private long netChangeAtLoop;
@@ -57,6 +59,15 @@ public final class Habits {
     /** Counts a random number, and returns how many it has drawn. */
     public long draw() {
         return ++draws;
+    }
+
+    public void callsHost(long steps) {
+        stepsAtHostCall = steps;
+    }
+
+    /** A call that took no step may have moved on in secret, as a generator of random numbers does. */
+    public void returnsFromHost(long steps) {
+        draws += steps == stepsAtHostCall ? 1 : 0;
     }
 
     public boolean lastTimeoutWasSleep() {

@@ -11,7 +11,7 @@ public final class Knowledge {
     public static final Knowledge NONE = new Knowledge(new int[0]);
 
     /** The program asks who is waiting, so arriving at a wait is a step of its own. */
-    static final int OBSERVES_WAITERS = 0;
+    public static final int OBSERVES_WAITERS = 0;
 
     private final int[] facts;
 

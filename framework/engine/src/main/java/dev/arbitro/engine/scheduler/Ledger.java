@@ -13,10 +13,14 @@ public final class Ledger {
     private Knowledge learned;
     private @Nullable String doubt;
     private boolean closed;
+    private boolean adjourned;
     private boolean failed;
     private boolean outOfMemory;
+    private int inputSize;
     private long steps;
     private long work;
+    private long handOffs;
+    private long refreshes;
 
     Ledger(Knowledge known) {
         learned = known;
@@ -76,9 +80,32 @@ public final class Ledger {
         return steps + work / 64 + 8 + (outOfMemory ? COST_OF_FILLING_THE_HEAP : 0);
     }
 
+    /** As {@link #cost}, with what makes a run of very many threads slow: hand-offs, and crowds at one lock. */
+    public long weight() {
+        return cost() + 4 * handOffs + refreshes / 32;
+    }
+
+    /** Whether the run was ended early because it is long. */
+    public boolean isAdjourned() {
+        return adjourned;
+    }
+
     /** Where the heap ran out differs from JVM to JVM, so the steps of such a run are no part of a result. */
     public boolean isOutOfMemory() {
         return outOfMemory;
+    }
+
+    /** How many items the run's input has before any are left out. */
+    public int inputSize() {
+        return inputSize;
+    }
+
+    void offerInput(int size) {
+        inputSize = size;
+    }
+
+    void markFailed() {
+        failed = true;
     }
 
     void ranOutOfMemory() {
@@ -102,6 +129,19 @@ public final class Ledger {
 
     void close() {
         closed = true;
+    }
+
+    void adjourn() {
+        adjourned = true;
+        closed = true;
+    }
+
+    void handOff() {
+        handOffs++;
+    }
+
+    void refreshed(int threads) {
+        refreshes += threads;
     }
 
     long step() {

@@ -6,8 +6,10 @@ package dev.arbitro.engine.scheduler;
  * @param steps operations that other threads can see, for each {@link #THREADS_IN_A_SHARE} threads
  * @param work method calls and loop iterations, for as many
  * @param threads threads alive at once
+ * @param keepsTime whether time is part of the program's job: the clock then moves only when every thread waits or
+ *     spins, and waiting for a timeout is not polling
  */
-public record Limits(long steps, long work, int threads) {
+public record Limits(long steps, long work, int threads, boolean keepsTime) {
     /** Waking all waiters for each thread's turn is right, but takes steps in proportion to their square. */
     public static final int THREADS_IN_A_SHARE = 16;
 

@@ -16,6 +16,9 @@ public class Resource {
     /** The threads whose next operation is on this resource. */
     final List<Actor> pending = new ArrayList<>(0);
 
+    /** Those of them that a change of the resource may block or free. */
+    final List<Actor> blockable = new ArrayList<>(0);
+
     final long id;
     long history;
     long settledState;

@@ -106,9 +106,10 @@ final class Scheduler {
             observer.settled();
         }
         for (int i = 0; i < touched.size(); i++) {
-            List<Actor> pending = touched.get(i).pending;
-            for (int j = 0; j < pending.size(); j++) {
-                refresh(pending.get(j));
+            List<Actor> blockable = touched.get(i).blockable;
+            run.ledger().refreshed(blockable.size());
+            for (int j = 0; j < blockable.size(); j++) {
+                refresh(blockable.get(j));
             }
         }
         touched.clear();
@@ -123,10 +124,13 @@ final class Scheduler {
         Resource resource = operation.resource();
         if (resource != null) {
             resource.pending.add(me);
+            if (operation.canBlock()) {
+                resource.blockable.add(me);
+            }
         }
         Patience patience = operation.patience();
         if (patience.timed() && patience.nanos() > 0) {
-            operation.impatient = run.choose(Choice.EARLY_TIMEOUT, 2) == 1;
+            operation.impatient = !run.setup().limits().keepsTime() && run.choose(Choice.EARLY_TIMEOUT, 2) == 1;
             run.time().start(me);
         }
         switch (operation.role()) {
@@ -149,6 +153,9 @@ final class Scheduler {
         Resource resource = operation.resource();
         if (resource != null) {
             resource.pending.remove(me);
+            if (operation.canBlock()) {
+                resource.blockable.remove(me);
+            }
         }
         if (operation.patience().timed()) {
             run.time().stop(me);
@@ -227,7 +234,7 @@ final class Scheduler {
     /** Threads that never all wait must not starve a sleeper that would stop them. */
     private void letTimePass() {
         stepAtLastStall = run.ledger().steps();
-        if (run.time().hasTimers()) {
+        if (run.time().hasTimers() && !run.setup().limits().keepsTime()) {
             run.time().advance(false);
         }
         resumeYielders();

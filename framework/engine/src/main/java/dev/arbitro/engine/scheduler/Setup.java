@@ -12,9 +12,11 @@ public record Setup(
         Limits limits,
         Knowledge knowledge,
         long seed,
+        Selection selection,
         @Nullable String stopAt,
         @Nullable Observer observer) {
+
     public Setup(Limits limits, Knowledge knowledge, long seed) {
-        this(limits, knowledge, seed, null, null);
+        this(limits, knowledge, seed, Selection.ALL, null, null);
     }
 }

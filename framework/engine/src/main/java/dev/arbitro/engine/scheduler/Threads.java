@@ -123,6 +123,7 @@ public final class Threads {
             fault = new Carriers.Pinned();
             throw run.end();
         }
+        run.ledger().handOff();
         Carrier mine = requireNonNull(running.carrier);
         resume(next);
         mine.suspend();

@@ -35,6 +35,10 @@ public final class VirtualTime {
     /** The time as the program reads it. It creeps on if it is read again and again, so that a spin on it ends. */
     public long read() {
         run.me().habits().clockReads++;
+        if (run.setup().limits().keepsTime()) {
+            run.me().habits().clockWatcher.reads(run);
+            return now();
+        }
         long excess = ++readsSinceMove - READS_BEFORE_CREEPING;
         if (excess > 0) {
             now += Math.min(10 * excess * excess, LONGEST_CREEP);

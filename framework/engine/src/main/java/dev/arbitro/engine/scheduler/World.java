@@ -6,10 +6,17 @@ public final class World {
     private long epoch;
     private long scratch;
     private long changes;
+    private long outside;
 
     World() {}
 
+    /** Differs after any change that is not undone, also one {@link #changeOutside outside} the program. */
     public long fingerprint() {
+        return sum + outside;
+    }
+
+    /** Covers the program's own state alone, so it repeats whenever that does. */
+    public long inside() {
         return sum;
     }
 
@@ -38,6 +45,14 @@ public final class World {
         epoch = Hash.of(sum, actor.view().seen());
         change(actor, epoch - before);
         actor.view().see(epoch);
+    }
+
+    /** Records a change to state that the program can ask about, and that has a fingerprint of its own. */
+    public void changeOutside(Actor actor) {
+        outside++;
+        changes++;
+        actor.habits().changes++;
+        actor.habits().netChange++;
     }
 
     /** Records a change to an object that is used once, as a stream is, and so is never a loop's progress. */

@@ -22,6 +22,11 @@ final class Bursts implements Policy {
         this.bySort = bySort;
     }
 
+    /** Picks in constant time, however many threads there are. */
+    static Bursts inACrowd(Dice dice) {
+        return new Bursts(dice, 8, false);
+    }
+
     @Override
     public Actor pick(Execution run) {
         if (run.me().isReady() && !dice.oneIn(meanLength)) {

@@ -79,6 +79,6 @@ final class Recorder implements Strategy {
         for (int i = 0; i < length; i += 2) {
             list.add(new Schedule.Turn(turns[i], turns[i + 1]));
         }
-        return new Schedule(setup.seed(), setup.knowledge(), list, List.copyOf(decisions));
+        return new Schedule(setup.seed(), setup.knowledge(), setup.selection(), false, list, List.copyOf(decisions));
     }
 }

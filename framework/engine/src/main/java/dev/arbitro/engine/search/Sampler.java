@@ -13,6 +13,9 @@ public final class Sampler {
     /** Priorities can starve a thread for ever, so a run that goes on past this many picks is finished fairly. */
     private static final int FAIR_AFTER = 30_000;
 
+    /** Most policies look at every ready thread for each pick. */
+    private static final int MOST_THREADS_TO_COMPARE = 128;
+
     private static final int MOST_PREEMPTIONS = 5;
 
     private final long seed;
@@ -47,6 +50,7 @@ public final class Sampler {
         private final int[] choices = new int[expectedChoices.length];
         private Policy policy;
         private int picks;
+        private boolean crowded;
 
         Sample(Dice dice, Policy policy) {
             this.dice = dice;
@@ -70,6 +74,9 @@ public final class Sampler {
                 expectedPicks = Math.max(expectedPicks, Math.min(++picks, FAIR_AFTER));
                 if (picks == FAIR_AFTER) {
                     policy = new Bursts(dice, 4, false);
+                } else if (!crowded && run.ready().size() > MOST_THREADS_TO_COMPARE) {
+                    crowded = true;
+                    policy = Bursts.inACrowd(dice);
                 }
                 next = policy.pick(run);
             }

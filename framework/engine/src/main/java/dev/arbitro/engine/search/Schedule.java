@@ -2,19 +2,30 @@ package dev.arbitro.engine.search;
 
 import dev.arbitro.engine.scheduler.Choice;
 import dev.arbitro.engine.scheduler.Knowledge;
+import dev.arbitro.engine.scheduler.Observer;
+import dev.arbitro.engine.scheduler.Selection;
+import dev.arbitro.engine.scheduler.Setup;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The decisions of a run. Any schedule can be followed: what cannot be done is skipped, and after its end each thread
  * runs until it blocks. That is what lets a shrinker edit one freely.
  *
  * @param seed of the program's own random numbers
+ * @param drift whether, after the end, the seed picks threads at random; that names a run of any length in few bytes
  */
-public record Schedule(long seed, Knowledge knowledge, List<Turn> turns, List<Decision> decisions) {
+public record Schedule(
+        long seed,
+        Knowledge knowledge,
+        Selection selection,
+        boolean drift,
+        List<Turn> turns,
+        List<Decision> decisions) {
     /** A thread takes some steps in a row. */
     public record Turn(int thread, int steps) {}
 
@@ -22,16 +33,33 @@ public record Schedule(long seed, Knowledge knowledge, List<Turn> turns, List<De
     public record Decision(int thread, Choice choice, int index, int option) {}
 
     Schedule withTurns(List<Turn> newTurns) {
-        return new Schedule(seed, knowledge, newTurns, decisions);
+        return new Schedule(seed, knowledge, selection, drift, newTurns, decisions);
     }
 
     Schedule withDecisions(List<Decision> newDecisions) {
-        return new Schedule(seed, knowledge, turns, newDecisions);
+        return new Schedule(seed, knowledge, selection, drift, turns, newDecisions);
+    }
+
+    Schedule withSelection(Selection newSelection) {
+        return new Schedule(seed, knowledge, newSelection, drift, turns, decisions);
+    }
+
+    Schedule plain() {
+        return new Schedule(seed, knowledge, selection, false, List.of(), List.of());
+    }
+
+    static Schedule drifting(long seed, Knowledge knowledge) {
+        return new Schedule(seed, knowledge, Selection.ALL, true, List.of(), List.of());
+    }
+
+    /** For a run that follows this schedule up to the problem with this key. */
+    public Setup setup(Subject subject, String stopAt, @Nullable Observer observer) {
+        return new Setup(subject.limits(), knowledge, seed, selection, stopAt, observer);
     }
 
     /** Whether it leaves every decision to the default, in which each thread runs until it blocks. */
     public boolean isPlain() {
-        return turns.isEmpty() && decisions.isEmpty();
+        return equals(plain());
     }
 
     public boolean needs(Choice choice) {
@@ -44,6 +72,12 @@ public record Schedule(long seed, Knowledge knowledge, List<Turn> turns, List<De
         for (int fact : knowledge.facts().toArray()) {
             out.writeInt(fact);
         }
+        List<Integer> kept = selection.kept();
+        writeNumber(out, kept == null ? 0 : kept.size() + 1);
+        for (int index : kept == null ? List.<Integer>of() : kept) {
+            writeNumber(out, index);
+        }
+        out.writeBoolean(drift);
         writeNumber(out, turns.size());
         for (Turn turn : turns) {
             writeNumber(out, turn.thread());
@@ -64,6 +98,8 @@ public record Schedule(long seed, Knowledge knowledge, List<Turn> turns, List<De
         for (int left = readNumber(in); left > 0; left--) {
             knowledge = knowledge.with(in.readInt());
         }
+        Selection selection = readSelection(in);
+        boolean drift = in.readBoolean();
         List<Turn> turns = new ArrayList<>();
         for (int left = readNumber(in); left > 0; left--) {
             turns.add(new Turn(readNumber(in), readNumber(in)));
@@ -72,7 +108,16 @@ public record Schedule(long seed, Knowledge knowledge, List<Turn> turns, List<De
         for (int left = readNumber(in); left > 0; left--) {
             decisions.add(new Decision(readNumber(in), readChoice(in), readNumber(in), readNumber(in)));
         }
-        return new Schedule(seed, knowledge, turns, decisions);
+        return new Schedule(seed, knowledge, selection, drift, turns, decisions);
+    }
+
+    private static Selection readSelection(DataInput in) throws IOException {
+        int count = readNumber(in) - 1;
+        List<Integer> kept = new ArrayList<>();
+        while (kept.size() < count) {
+            kept.add(readNumber(in));
+        }
+        return count < 0 ? Selection.ALL : new Selection(kept);
     }
 
     private static Choice readChoice(DataInput in) throws IOException {

@@ -10,12 +10,15 @@ import java.util.List;
 public final class Script implements Strategy {
     private final Schedule schedule;
     private final ChoiceCounter choices = new ChoiceCounter();
-    private final RoundRobin afterwards = new RoundRobin();
+    private final Dice dice;
+    private final Policy afterwards;
     private int turn;
     private int taken;
 
     public Script(Schedule schedule) {
         this.schedule = schedule;
+        this.dice = new Dice(schedule.seed());
+        this.afterwards = schedule.drift() ? Bursts.inACrowd(dice) : new RoundRobin();
     }
 
     @Override
@@ -30,7 +33,7 @@ public final class Script implements Strategy {
                 return actors.get(current.thread());
             }
         }
-        return afterwards.next(run);
+        return afterwards.pick(run);
     }
 
     @Override
@@ -41,16 +44,17 @@ public final class Script implements Strategy {
                 return Math.min(decision.option(), options - 1);
             }
         }
-        return 0;
+        return schedule.drift() && choice == Choice.WAITER ? dice.below(options) : 0;
     }
 
     /** Lets a thread run until it blocks, then the next by id. One that never blocks must not starve the others. */
-    private static final class RoundRobin {
+    private static final class RoundRobin implements Policy {
         private static final int SLICE = 2_000;
 
         private int stepsInSlice;
 
-        Actor next(Execution run) {
+        @Override
+        public Actor pick(Execution run) {
             Actor me = run.me();
             if (me.isReady() && ++stepsInSlice < SLICE) {
                 return me;

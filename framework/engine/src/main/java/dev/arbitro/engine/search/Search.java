@@ -31,8 +31,8 @@ public final class Search {
 
     private static final double STATE_CACHE_SHARE = 0.7;
 
-    /** A problem, and a schedule that shows it. */
-    public record Witness(Problem problem, Schedule schedule) {}
+    /** A problem, and a schedule that shows it on an input of so many items. */
+    public record Witness(Problem problem, Schedule schedule, int inputSize) {}
 
     /**
      * What a search found.
@@ -40,6 +40,7 @@ public final class Search {
      * @param proved whether every schedule was covered, with no error and no data race
      * @param doubt what rules out a proof whatever the budget, or null
      * @param closed whether any run got as far as {@link Execution#close}
+     * @param adjourned whether any was {@link Execution#adjourn ended early}
      */
     public record Result(
             int schedules,
@@ -47,6 +48,7 @@ public final class Search {
             boolean proved,
             @Nullable String doubt,
             boolean closed,
+            boolean adjourned,
             List<Witness> witnesses) {}
 
     private final Subject subject;
@@ -61,6 +63,7 @@ public final class Search {
     private long steps;
     private boolean small = true;
     private boolean closed;
+    private boolean adjourned;
     private boolean wrong;
 
     private Search(Subject subject, Budget budget, long seed) {
@@ -76,8 +79,11 @@ public final class Search {
     }
 
     private Result run() {
+        if (budget.aim() == Budget.Aim.PLAYS) {
+            play();
+        }
         sampleUntil(Math.min(FIRST_SAMPLES, budget.schedules() / 4 + 1));
-        boolean covered = budget.exhaustive()
+        boolean covered = budget.aim() == Budget.Aim.PROOF
                 && (exhaust(PartialOrder::new, PARTIAL_ORDER_SHARE) || exhaust(StateCache::new, STATE_CACHE_SHARE));
         if (!covered || doubt != null) {
             sampleUntil(budget.schedules());
@@ -90,7 +96,20 @@ public final class Search {
                 covered && doubt == null && !races && !wrong,
                 doubt,
                 closed,
+                adjourned,
                 List.copyOf(witnesses.values()));
+    }
+
+    private void play() {
+        while (schedules < lastSchedule) {
+            Schedule schedule = Schedule.drifting(Hash.of(seed, schedules), knowledge);
+            Setup setup = new Setup(subject.limits(), knowledge, schedule.seed());
+            account(subject.run(setup, new Script(schedule)), () -> schedule);
+            // The run in which the engine learns this is cut short, and judges nothing.
+            if (knowledge.has(Knowledge.OBSERVES_WAITERS) && !setup.knowledge().has(Knowledge.OBSERVES_WAITERS)) {
+                lastSchedule++;
+            }
+        }
     }
 
     private void sampleUntil(int total) {
@@ -120,21 +139,26 @@ public final class Search {
         Setup setup = new Setup(subject.limits(), knowledge, programSeed);
         Recorder recorder = new Recorder(strategy);
         Execution run = subject.run(setup, recorder);
+        account(run, () -> recorder.schedule(setup));
+        return run;
+    }
+
+    private void account(Execution run, Supplier<Schedule> followed) {
         Ledger ledger = run.ledger();
         schedules++;
         steps += ledger.cost();
         knowledge = ledger.learned();
         closed |= ledger.isClosed();
+        adjourned |= ledger.isAdjourned();
         doubt = doubt != null ? doubt : ledger.doubt();
         small &= run.threads().all().size() <= MOST_THREADS_FOR_A_PROOF && ledger.steps() < DepthFirst.MOST_DECISIONS;
         for (Problem problem : ledger.problems()) {
             if (!witnesses.containsKey(problem.key()) && (problem.error() || !isOneWarningTooMany(problem))) {
-                witnesses.put(problem.key(), new Witness(problem, recorder.schedule(setup)));
+                witnesses.put(problem.key(), new Witness(problem, followed.get(), ledger.inputSize()));
                 wrong |= problem.error();
                 stopSoonAfter(problem, ledger);
             }
         }
-        return run;
     }
 
     private boolean isOneWarningTooMany(Problem warning) {

@@ -37,15 +37,15 @@ public final class Shrinker {
     public static Optional<Schedule> shrink(Subject subject, Search.Witness witness) {
         return Carriers.conduct(() -> {
             Shrinker shrinker = new Shrinker(subject, witness.problem().key());
-            return shrinker.shrink(witness.schedule());
+            return shrinker.shrink(InputShrinker.shrink(subject, witness));
         });
     }
 
     private Optional<Schedule> shrink(Schedule found) {
-        Schedule plain = found.withTurns(List.of()).withDecisions(List.of());
+        Schedule plain = found.plain();
         Trial ofPlain = attempt(plain);
-        if (spent > BUDGET) {
-            // A run that hits a limit is too long to be tried again and again.
+        if (spent > BUDGET || (found.drift() && ofPlain == null)) {
+            // A run that drifts or hits a limit is too long to be tried again and again.
             return Optional.of(ofPlain != null ? plain : found);
         }
         return Optional.ofNullable(ofPlain != null ? simpler(ofPlain, found) : attempt(found))
@@ -138,7 +138,7 @@ public final class Shrinker {
 
     /** What following the schedule really did, or null if the problem did not show. */
     private @Nullable Trial attempt(Schedule schedule) {
-        Setup setup = new Setup(subject.limits(), schedule.knowledge(), schedule.seed(), key, null);
+        Setup setup = schedule.setup(subject, key, null);
         Recorder recorder = new Recorder(new Script(schedule));
         Ledger ledger = subject.run(setup, recorder).ledger();
         spent += ledger.cost();

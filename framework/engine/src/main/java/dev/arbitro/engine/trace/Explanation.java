@@ -25,15 +25,15 @@ public record Explanation(
     /** Follows a schedule up to the problem with this key. Returns nothing if that never shows. */
     public static Optional<Explanation> of(Subject subject, Schedule schedule, String key) {
         return Carriers.conduct(() -> {
-            Setup plain = new Setup(subject.limits(), schedule.knowledge(), schedule.seed(), key, null);
-            Ledger untraced = subject.run(plain, new Script(schedule)).ledger();
+            Ledger untraced = subject.run(schedule.setup(subject, key, null), new Script(schedule))
+                    .ledger();
             if (untraced.isOutOfMemory()) {
                 return Optional.ofNullable(untraced.problem(key))
                         .map(problem -> new Explanation(
                                 problem, problem.message().apply(new NameTable()), List.of(), 0, List.of(), ""));
             }
             Tracer tracer = new Tracer(untraced.steps(), untraced.isStuck());
-            Setup traced = new Setup(subject.limits(), schedule.knowledge(), schedule.seed(), key, tracer);
+            Setup traced = schedule.setup(subject, key, tracer);
             Console.startCapture();
             Problem problem = subject.run(traced, new Script(schedule)).ledger().problem(key);
             String output = Console.stopCapture();

@@ -9,6 +9,7 @@ import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Knowledge;
 import dev.arbitro.engine.scheduler.Ledger;
 import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.scheduler.Selection;
 import dev.arbitro.engine.scheduler.Setup;
 import dev.arbitro.engine.search.Schedule;
 import dev.arbitro.engine.search.Script;
@@ -54,7 +55,7 @@ final class Drivers {
         while (true) {
             Ledger ledger = Execution.run(
                             new Setup(MainClass.LIMITS, known, 0),
-                            new Script(new Schedule(0, known, List.of(), List.of())),
+                            new Script(new Schedule(0, known, Selection.ALL, false, List.of(), List.of())),
                             () -> log.addAll(drive(SCHEDULED, specimen, scenario)))
                     .ledger();
             assertThat(ledger.problems())

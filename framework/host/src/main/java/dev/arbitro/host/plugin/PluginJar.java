@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -57,7 +58,10 @@ public final class PluginJar {
         }
         Set<String> extensions = new TreeSet<>();
         for (Class<?> contract : assignment.contracts()) {
-            extensions.add(plugin.implementationOf(contract, indexed));
+            plugin.implementationOf(contract, indexed).ifPresent(extensions::add);
+        }
+        if (extensions.isEmpty()) {
+            throw plugin.implementsNoneOf(assignment);
         }
         plugin.pack(jar, extensions);
         return plugin.notes;
@@ -78,7 +82,15 @@ public final class PluginJar {
         }
     }
 
-    private String implementationOf(Class<?> contract, Set<String> indexed) throws InvalidSubmission {
+    private InvalidSubmission implementsNoneOf(Assignment assignment) {
+        String wanted = assignment.contracts().stream().map(Class::getName).collect(Collectors.joining(" or "));
+        String found =
+                outlines.keySet().stream().limit(5).map(PluginJar::binaryName).collect(Collectors.joining(", "));
+        return new InvalidSubmission(
+                "No class implements " + wanted + ". Found: " + (found.isEmpty() ? "no classes" : found) + ".");
+    }
+
+    private Optional<String> implementationOf(Class<?> contract, Set<String> indexed) throws InvalidSubmission {
         List<ClassNode> all = outlines.values().stream()
                 .filter(node -> (node.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) == 0)
                 .filter(node -> inherits(node.name, Type.getInternalName(contract), new HashSet<>()))
@@ -89,12 +101,8 @@ public final class PluginJar {
         List<String> candidates = (declared.isEmpty() ? all : declared)
                 .stream().map(node -> binaryName(node.name)).toList();
         if (candidates.isEmpty()) {
-            String found = outlines.keySet().stream()
-                    .limit(5)
-                    .map(PluginJar::binaryName)
-                    .collect(Collectors.joining(", "));
-            throw new InvalidSubmission("No class implements " + contract.getName() + ". Found: "
-                    + (found.isEmpty() ? "no classes" : found) + ".");
+            notes.add("No class implements " + contract.getName() + ", so the scenarios that grade it earn nothing.");
+            return Optional.empty();
         }
         if (candidates.size() > 1) {
             throw new InvalidSubmission("More than one class implements " + contract.getSimpleName() + ": "
@@ -104,7 +112,7 @@ public final class PluginJar {
             notes.add(candidates.get(0) + " is not marked @Extension. It was graded as the one class that implements "
                     + contract.getSimpleName() + ".");
         }
-        return candidates.get(0);
+        return Optional.of(candidates.get(0));
     }
 
     private boolean inherits(String name, String contract, Set<String> seen) {

@@ -3,60 +3,104 @@ package dev.arbitro.host.plugin;
 import dev.arbitro.engine.rewrite.Program;
 import dev.arbitro.spi.Assignment;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.pf4j.ExtensionPoint;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginManager;
+import org.pf4j.processor.ExtensionStorage;
 
 /**
- * A submission's plugin, in a worker. It has a plugin manager of its own, because every student keeps the starter's
- * plugin id. PF4J names the extensions; the engine's loaders define them, rewritten.
+ * A solution's plugin, in a worker. PF4J names the extensions; the engine's loaders define them, rewritten.
+ *
+ * @param extensions the name of the class that implements each contract, if one does
  */
-public record Submission(Program program, Set<String> extensions) {
+public record Submission(Program program, Map<Class<?>, String> extensions) {
+    private static final String REFERENCE = "/reference";
+
+    /** It gets a plugin manager of its own, because every student keeps the starter's plugin id. */
     public static Submission load(Path jar, Assignment assignment) throws InvalidSubmission, IOException {
         PluginManager plugins = new JarPluginManager(jar.toAbsolutePath().getParent());
-        Set<String> extensions = plugins.getExtensionClassNames(plugins.loadPlugin(jar));
-        Set<String> shared = new HashSet<>(Set.of(ExtensionPoint.class.getPackageName()));
-        assignment.contracts().forEach(contract -> shared.add(contract.getPackageName()));
-        Program program =
-                new Program(Program.read(List.of(jar)), assignment.getClass().getClassLoader(), shared, true);
-        Submission submission = new Submission(program, new TreeSet<>(extensions));
-        submission.checkLoads();
-        return submission;
+        return of(jar, plugins.getExtensionClassNames(plugins.loadPlugin(jar)), assignment);
+    }
+
+    /** The reference solution inside an assignment's plugin. It has no parts if the plugin carries none. */
+    public static Submission reference(Path assignmentJar, Assignment assignment) throws IOException {
+        try (FileSystem plugin = FileSystems.newFileSystem(assignmentJar)) {
+            Path index = plugin.getPath(REFERENCE, PluginJar.INDEX);
+            if (!Files.exists(index)) {
+                return new Submission(programOf(Map.of(), assignment), Map.of());
+            }
+            Set<String> names = new HashSet<>();
+            ExtensionStorage.read(Files.newBufferedReader(index), names);
+            return of(plugin.getPath(REFERENCE), names, assignment);
+        } catch (InvalidSubmission broken) {
+            throw new IOException("the reference solution of " + assignment.id() + ": " + broken.getMessage(), broken);
+        }
+    }
+
+    public boolean has(Class<?> contract) {
+        return extensions.containsKey(contract);
     }
 
     public Parts scheduled() {
-        return new Parts(program.scheduled(), extensions);
+        return new Extensions(program.scheduled(), extensions);
+    }
+
+    /** For parts that stand beside those under test, and whose lines a trace leaves out. */
+    public Parts scheduledUnseen() {
+        return new Extensions(program.scheduledUnseen(), extensions);
     }
 
     /** Each has its own static state. */
     public Parts live() {
-        return new Parts(program.live(), extensions);
+        return new Extensions(program.live(), extensions);
     }
 
-    /** Links the extensions, which runs none of their code. */
-    private void checkLoads() throws InvalidSubmission {
-        for (String extension : extensions) {
-            try {
-                Constructor<?>[] constructors =
-                        Class.forName(extension, false, program.live()).getDeclaredConstructors();
-                if (Arrays.stream(constructors).noneMatch(constructor -> constructor.getParameterCount() == 0)) {
-                    throw new InvalidSubmission(
-                            extension + " needs a constructor without parameters, and must not be an inner class.");
-                }
-            } catch (NoClassDefFoundError | ClassNotFoundException e) {
-                String missing = String.valueOf(e.getMessage()).replace('/', '.');
-                throw new InvalidSubmission(extension + " needs the class " + missing
-                        + ", which is in neither the submission nor the JDK.");
-            } catch (LinkageError e) {
-                throw new InvalidSubmission(extension + " cannot be loaded: its class file is not valid.");
+    private static Submission of(Path classes, Set<String> names, Assignment assignment)
+            throws InvalidSubmission, IOException {
+        Program program = programOf(Program.read(List.of(classes)), assignment);
+        ClassLoader loader = program.live();
+        Map<Class<?>, String> extensions = new HashMap<>();
+        for (String name : new TreeSet<>(names)) {
+            Class<?> type = link(name, loader);
+            assignment.contracts().stream()
+                    .filter(contract -> contract.isAssignableFrom(type))
+                    .forEach(contract -> extensions.putIfAbsent(contract, name));
+        }
+        return new Submission(program, extensions);
+    }
+
+    private static Program programOf(Map<String, byte[]> classes, Assignment assignment) {
+        Set<String> shared = new HashSet<>(Set.of(ExtensionPoint.class.getPackageName()));
+        assignment.contracts().forEach(contract -> shared.add(contract.getPackageName()));
+        return new Program(classes, assignment.getClass().getClassLoader(), shared, true);
+    }
+
+    /** Runs none of the extension's code. */
+    private static Class<?> link(String extension, ClassLoader loader) throws InvalidSubmission {
+        try {
+            Class<?> type = Class.forName(extension, false, loader);
+            if (Arrays.stream(type.getDeclaredConstructors()).noneMatch(each -> each.getParameterCount() == 0)) {
+                throw new InvalidSubmission(
+                        extension + " needs a constructor without parameters, and must not be an inner class.");
             }
+            return type;
+        } catch (NoClassDefFoundError | ClassNotFoundException e) {
+            String missing = String.valueOf(e.getMessage()).replace('/', '.');
+            throw new InvalidSubmission(
+                    extension + " needs the class " + missing + ", which is in neither the submission nor the JDK.");
+        } catch (LinkageError e) {
+            throw new InvalidSubmission(extension + " cannot be loaded: its class file is not valid.");
         }
     }
 }

@@ -29,29 +29,27 @@ public final class Scoring {
     }
 
     /** A rubric may make an error of what the engine only warns of. */
-    public static Finding weigh(Finding finding, Rubric rubric) {
-        return rubric.rules().stream().anyMatch(rule -> rule.forbids(finding.kind()))
-                ? finding.as(Severity.ERROR)
-                : finding;
+    public static Finding weigh(Finding finding, List<Rule> rules) {
+        return rules.stream().anyMatch(rule -> rule.forbids(finding.kind())) ? finding.as(Severity.ERROR) : finding;
     }
 
     public static ScenarioResult score(ScenarioResult result, Rubric rubric) {
         BigDecimal points = BigDecimal.valueOf(rubric.pointsOf(result.id()));
-        return result.scored(earned(result, rubric, points), points);
+        return result.scored(earned(result, rubric.rulesOf(result.id()), points), points);
     }
 
-    private static BigDecimal earned(ScenarioResult result, Rubric rubric, BigDecimal points) {
+    private static BigDecimal earned(ScenarioResult result, List<Rule> rules, BigDecimal points) {
         List<Finding> errors = result.errors().toList();
         if (result.verdict() != Verdict.SKIPPED && errors.isEmpty()) {
             return points;
         }
         // A rule that was never put to the test has not been kept.
         if (!result.played()
-                || errors.stream().anyMatch(error -> rubric.rules().stream().noneMatch(rule -> breaks(error, rule)))) {
+                || errors.stream().anyMatch(error -> rules.stream().noneMatch(rule -> breaks(error, rule)))) {
             return BigDecimal.ZERO;
         }
-        int all = rubric.rules().stream().mapToInt(Rule::weight).sum();
-        int kept = rubric.rules().stream()
+        int all = rules.stream().mapToInt(Rule::weight).sum();
+        int kept = rules.stream()
                 .filter(rule -> holds(rule, errors))
                 .mapToInt(Rule::weight)
                 .sum();

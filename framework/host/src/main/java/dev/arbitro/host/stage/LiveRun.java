@@ -1,5 +1,7 @@
 package dev.arbitro.host.stage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.engine.hooks.LiveHooks;
 import dev.arbitro.engine.scheduler.Frames;
 import dev.arbitro.engine.scheduler.Problem;
@@ -8,6 +10,7 @@ import dev.arbitro.engine.scheduler.Thrown;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Watches a program on real threads, and tells a deadlock, where nothing moves and all are blocked, from slowness. */
 public final class LiveRun {
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
+    private static final Duration NO_TIMEOUT = Duration.ofDays(365);
     private static final Duration SETTLING = Duration.ofSeconds(2);
     private static final Duration POLL = Duration.ofMillis(5);
     private static final int POLLS_FOR_A_DEADLOCK = 200;
@@ -37,12 +41,27 @@ public final class LiveRun {
     /** What the run found, and whether it got as far as settling. */
     public record Outcome(List<Problem> problems, boolean settled) {}
 
-    private final Set<Thread> strangers = Thread.getAllStackTraces().keySet();
+    private final Duration timeout;
+    private final Set<Thread> strangers = allThreads().collect(Collectors.toSet());
     private final Map<String, Problem> problems = Collections.synchronizedMap(new LinkedHashMap<>());
     private final AtomicLong events = new AtomicLong();
     private volatile @Nullable Thread first;
     private volatile boolean settled;
+    private volatile boolean abandoned;
     private volatile boolean ended;
+
+    private LiveRun(Duration timeout) {
+        this.timeout = timeout;
+    }
+
+    public static LiveRun timed() {
+        return new LiveRun(TIMEOUT);
+    }
+
+    /** For a run that a person watches, and can end. */
+    public static LiveRun untimed() {
+        return new LiveRun(NO_TIMEOUT);
+    }
 
     /** Runs {@code main} to its end, and if asked, every thread that is not a daemon too. */
     public Outcome watch(Task main, boolean awaitsAllThreads) {
@@ -58,10 +77,10 @@ public final class LiveRun {
         Stillness stillness = new Stillness(LiveRun::isBlocked);
         BooleanSupplier finished =
                 () -> ended || (!started.isAlive() && (!awaitsAllThreads || others().allMatch(Thread::isDaemon)));
-        if (!waitUntil(() -> finished.getAsBoolean() || stillness.lasts(POLLS_FOR_A_DEADLOCK), TIMEOUT)) {
+        if (!waitUntil(() -> finished.getAsBoolean() || stillness.lasts(POLLS_FOR_A_DEADLOCK), timeout)) {
             fail(Problem.error(
                     Problem.Kind.LIMIT,
-                    "The run has not ended after " + TIMEOUT.toSeconds() + " seconds on real threads.",
+                    "The run has not ended after " + timeout.toSeconds() + " seconds on real threads.",
                     null));
         } else if (!finished.getAsBoolean()) {
             fail(Problem.error(Problem.Kind.DEADLOCK, "No thread can go on." + waits(), null));
@@ -89,6 +108,13 @@ public final class LiveRun {
         problems.putIfAbsent(problem.key(), problem);
     }
 
+    /** Throw the result. */
+    CancellationException abandon() {
+        abandoned = true;
+        ended = true;
+        return new CancellationException("the game is abandoned");
+    }
+
     void settle() {
         Stillness stillness = new Stillness(thread -> thread.getState() != Thread.State.RUNNABLE);
         waitUntil(() -> stillness.lasts(POLLS_FOR_QUIET), SETTLING);
@@ -114,7 +140,7 @@ public final class LiveRun {
     }
 
     private boolean isJudged(Thread thread) {
-        return !settled || thread.equals(first);
+        return !abandoned && (!settled || thread.equals(first));
     }
 
     private void fail(Problem problem) {
@@ -124,8 +150,17 @@ public final class LiveRun {
 
     private Stream<Thread> others() {
         Thread me = Thread.currentThread();
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> !strangers.contains(thread) && !thread.equals(me));
+        return allThreads().filter(thread -> !strangers.contains(thread) && !thread.equals(me));
+    }
+
+    /** Asking for their stacks instead would stop every thread at each poll. */
+    private static Stream<Thread> allThreads() {
+        ThreadGroup root = requireNonNull(Thread.currentThread().getThreadGroup());
+        while (root.getParent() != null) {
+            root = root.getParent();
+        }
+        Thread[] threads = new Thread[2 * root.activeCount() + 16];
+        return Arrays.stream(threads, 0, root.enumerate(threads));
     }
 
     private String waits() {
@@ -170,11 +205,15 @@ public final class LiveRun {
 
         boolean lasts(int required) {
             List<Thread> threads = others().toList();
+            if (!threads.stream().allMatch(atRest)) {
+                polls = 0;
+                return false;
+            }
             long activity = events.get()
                     + threads.stream()
                             .mapToLong(thread -> meter.getThreadCpuTime(thread.getId()))
                             .sum();
-            polls = activity == lastActivity && threads.stream().allMatch(atRest) ? polls + 1 : 0;
+            polls = activity == lastActivity ? polls + 1 : 0;
             lastActivity = activity;
             return polls >= required;
         }

@@ -1,35 +1,51 @@
 package dev.arbitro.host.stage;
 
-import dev.arbitro.engine.scheduler.Problem;
 import dev.arbitro.engine.search.Script;
 import dev.arbitro.host.plugin.Parts;
-import dev.arbitro.host.plugin.Submission;
 import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Referee;
 import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Stage;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.pf4j.ExtensionPoint;
 
 /** One play of a game on real threads. */
 public final class LiveStage implements Stage {
-    private final LiveRun run;
-    private final Parts parts;
-
-    private LiveStage(LiveRun run, Parts parts) {
-        this.run = run;
-        this.parts = parts;
+    private record Started(Thread thread) implements Cast {
+        @Override
+        public void join() {
+            Uninterrupted.await(thread::join);
+        }
     }
 
-    public static LiveRun.Outcome play(Game game, Submission submission) {
-        LiveRun run = new LiveRun();
-        return run.watch(() -> game.play(new LiveStage(run, submission.live())), false);
+    private final LiveRun run;
+    private final Parts parts;
+    private final SplittableRandom seeds;
+    private final Queue<Cast> unjoined = new ConcurrentLinkedQueue<>();
+    private final long start = System.nanoTime();
+    private int awaiting;
+
+    private LiveStage(LiveRun run, Parts parts, long seed) {
+        this.run = run;
+        this.parts = parts;
+        this.seeds = new SplittableRandom(seed);
+    }
+
+    public static LiveRun.Outcome play(LiveRun run, Game game, Parts parts, long seed) {
+        return run.watch(() -> game.play(new LiveStage(run, parts, seed)), false);
     }
 
     @Override
     public <T extends ExtensionPoint> T create(Class<T> contract) throws Exception {
-        return parts.create(contract);
+        return contract.cast(parts.create(contract));
     }
 
     @Override
@@ -37,25 +53,86 @@ public final class LiveStage implements Stage {
 
     @Override
     public Cast start(String name, Script script) {
-        Thread thread = run.start(name, script::run);
-        return () -> {
-            try {
-                thread.join();
-            } catch (InterruptedException e) {
-                throw new IllegalStateException("the game's own thread was interrupted", e);
-            }
-        };
+        Cast cast = new Started(run.start(name, script::run));
+        unjoined.add(cast);
+        return cast;
     }
 
     @Override
-    public synchronized boolean witness(Event event, BooleanSupplier judgement) {
+    public Cast caller() {
+        return new Started(Thread.currentThread());
+    }
+
+    @Override
+    public void joinAll() {
+        for (Cast cast = unjoined.poll(); cast != null; cast = unjoined.poll()) {
+            cast.join();
+        }
+    }
+
+    @Override
+    public boolean witness(Event event, BooleanSupplier judgement) {
+        return ask(event, () -> judgement.getAsBoolean() ? 1 : 0) == 1;
+    }
+
+    @Override
+    public synchronized long ask(Event event, LongSupplier judgement) {
         run.progressed();
-        return judgement.getAsBoolean();
+        if (awaiting > 0) {
+            notifyAll();
+        }
+        return judgement.getAsLong();
     }
 
     @Override
-    public void violation(Rule rule, String message) {
-        run.report(new Problem(Problem.Kind.VIOLATION, true, rule.id(), names -> message, null));
+    public synchronized void await(Event event, BooleanSupplier condition) {
+        awaiting++;
+        Uninterrupted.await(() -> {
+            while (!condition.getAsBoolean()) {
+                wait();
+            }
+        });
+        awaiting--;
+        run.progressed();
+    }
+
+    @Override
+    public void sleep(Duration time) {
+        long end = System.nanoTime() + time.toNanos();
+        Uninterrupted.await(() -> TimeUnit.NANOSECONDS.sleep(end - System.nanoTime()));
+    }
+
+    @Override
+    public Duration now() {
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    @Override
+    public synchronized long seed() {
+        return seeds.nextLong();
+    }
+
+    @Override
+    public <T> List<T> shrinkable(List<T> input) {
+        return input;
+    }
+
+    @Override
+    public long work() {
+        return 0;
+    }
+
+    @Override
+    public void violation(Rule rule, String message, String help) {
+        run.report(Violations.of(rule, message, help));
+    }
+
+    @Override
+    public void checkpoint() {}
+
+    @Override
+    public void abandon() {
+        throw run.abandon();
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.arbitro.host.stage;
 
 import dev.arbitro.engine.model.Exit;
+import dev.arbitro.engine.model.Randomness;
+import dev.arbitro.engine.model.thread.ThreadModel;
 import dev.arbitro.engine.scheduler.Actor;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Hash;
 import dev.arbitro.engine.scheduler.Limits;
 import dev.arbitro.engine.scheduler.Operation;
-import dev.arbitro.engine.scheduler.Problem;
+import dev.arbitro.engine.scheduler.Patience;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.search.Script;
 import dev.arbitro.engine.search.Subject;
@@ -15,15 +17,18 @@ import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Referee;
 import dev.arbitro.spi.Rule;
+import dev.arbitro.spi.Scenario;
 import dev.arbitro.spi.Stage;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.pf4j.ExtensionPoint;
 
 /** One play of a game under the scheduler. */
 public final class ScheduledStage implements Stage {
-    /** Far above what any right answer needs, and low enough that an endless loop is cut within a second or two. */
-    public static final Limits LIMITS = new Limits(200_000, 20_000_000, 2_000);
+    private static final int MOST_THREADS = 2_000;
 
     /** Ends a game's thread that wakes after the game has settled. */
     private static final class Dismissed extends Error {
@@ -32,8 +37,21 @@ public final class ScheduledStage implements Stage {
         }
     }
 
+    private record Started(Actor actor) implements Cast {
+        @Override
+        public void join() {
+            Exit.join(actor);
+        }
+
+        @Override
+        public Thread thread() {
+            return ThreadModel.of(actor);
+        }
+    }
+
     private final Execution run = Execution.current();
     private final Parts parts;
+    private final long allowance;
     private final Resource referee = new Resource("the referee") {
         /** The referee's state is in the fingerprint by itself, and threads learn only what it tells them. */
         @Override
@@ -41,18 +59,26 @@ public final class ScheduledStage implements Stage {
             return 0;
         }
     };
+    private int awaiting;
 
-    private ScheduledStage(Parts parts) {
+    private ScheduledStage(Parts parts, long allowance) {
         this.parts = parts;
+        this.allowance = allowance;
     }
 
-    public static Subject subject(Game game, Parts parts) {
-        return new Subject(LIMITS, () -> game.play(new ScheduledStage(parts)));
+    /**
+     * Takes one of the scenario's games.
+     *
+     * @param allowance the weight of a play past which a checkpoint ends it
+     */
+    public static Subject subject(Scenario scenario, Game game, Parts parts, long allowance) {
+        Limits limits = new Limits(scenario.stepLimit(), scenario.workLimit(), MOST_THREADS, scenario.keepsTime());
+        return new Subject(limits, () -> game.play(new ScheduledStage(parts, allowance)));
     }
 
     @Override
     public <T extends ExtensionPoint> T create(Class<T> contract) throws Exception {
-        T part = parts.create(contract);
+        T part = contract.cast(parts.create(contract));
         run.name(part, "this");
         return part;
     }
@@ -65,29 +91,106 @@ public final class ScheduledStage implements Stage {
 
     @Override
     public Cast start(String name, Script script) {
-        Actor started = run.threads().start(name, false, script.getClass(), script::run);
-        return () -> Exit.join(started);
+        return new Started(run.threads().start(name, false, script.getClass(), script::run));
+    }
+
+    @Override
+    public Cast caller() {
+        return new Started(run.me());
+    }
+
+    @Override
+    public void joinAll() {
+        Exit.awaitOtherThreads();
     }
 
     @Override
     public boolean witness(Event event, BooleanSupplier judgement) {
-        if (run.ledger().isClosed() && run.me().id() > 0) {
-            throw new Dismissed();
+        return ask(event, () -> judgement.getAsBoolean() ? 1 : 0) == 1;
+    }
+
+    @Override
+    public long ask(Event event, LongSupplier judgement) {
+        perform(operationOf(event));
+        long answer = judgement.getAsLong();
+        run.me().view().see(answer);
+        if (event.changes() != 0) {
+            run.world().changeOutside(run.me());
+        } else if (awaiting > 0) {
+            // An event that only reads may still make a change that commutes.
+            run.touch(referee);
         }
-        run.await(Operation.onParts(referee, event.description(), event.reads(), event.changes())
-                .unsynchronised());
-        boolean answer = judgement.getAsBoolean();
-        run.me().view().see(answer ? 1 : 0);
         return answer;
     }
 
     @Override
-    public void violation(Rule rule, String message) {
-        run.report(new Problem(Problem.Kind.VIOLATION, true, rule.id(), names -> message, null));
+    public void await(Event event, BooleanSupplier condition) {
+        awaiting++;
+        perform(operationOf(event).when(condition));
+        awaiting--;
+    }
+
+    @Override
+    public void sleep(Duration time) {
+        if (time.compareTo(Duration.ZERO) > 0) {
+            perform(Operation.local("lets " + time.toMillis() + " ms pass")
+                    .with(new Patience(false, time.toNanos()))
+                    .as(Operation.Role.SLEEP)
+                    .untilWoken());
+        }
+    }
+
+    @Override
+    public Duration now() {
+        return Duration.ofNanos(run.time().now());
+    }
+
+    @Override
+    public long seed() {
+        return Randomness.seed();
+    }
+
+    @Override
+    public <T> List<T> shrinkable(List<T> input) {
+        return run.select(input);
+    }
+
+    @Override
+    public long work() {
+        return run.ledger().work();
+    }
+
+    @Override
+    public void violation(Rule rule, String message, String help) {
+        run.report(Violations.of(rule, message, help));
+    }
+
+    @Override
+    public void checkpoint() {
+        if (run.ledger().weight() > allowance) {
+            throw run.adjourn();
+        }
+    }
+
+    @Override
+    public void abandon() {
+        throw run.abandon();
     }
 
     @Override
     public void settle() {
         run.close();
+    }
+
+    private Operation operationOf(Event event) {
+        return Operation.onParts(referee, event.description(), event.reads(), event.changes())
+                .unsynchronised();
+    }
+
+    private void perform(Operation operation) {
+        if (run.ledger().isClosed() && run.me().id() > 0) {
+            throw new Dismissed();
+        }
+        run.await(operation);
     }
 }

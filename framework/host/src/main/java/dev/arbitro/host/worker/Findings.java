@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the engine's problems into findings. */
-final class Findings {
+public final class Findings {
     /** Enough for any shrunk schedule of a small game. A replay shows more. */
     static final int STEPS_IN_RESULTS = 60;
 
@@ -33,7 +33,7 @@ final class Findings {
                 new Trace(explained.omittedSteps(), steps, explained.output()).cutTo(mostSteps));
     }
 
-    static Finding ofLive(Problem problem) {
+    public static Finding ofLive(Problem problem) {
         return Finding.unrepeatable(
                 kindOf(problem),
                 severityOf(problem),

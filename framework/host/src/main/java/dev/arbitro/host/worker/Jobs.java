@@ -5,15 +5,11 @@ import dev.arbitro.engine.rewrite.Program;
 import dev.arbitro.engine.search.Budget;
 import dev.arbitro.host.plugin.Catalogue;
 import dev.arbitro.host.plugin.InvalidSubmission;
-import dev.arbitro.host.plugin.Parts;
-import dev.arbitro.host.plugin.Submission;
+import dev.arbitro.host.result.Effort;
 import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.score.Scoring;
 import dev.arbitro.host.stage.LiveRun;
-import dev.arbitro.host.stage.LiveStage;
-import dev.arbitro.host.stage.ScheduledStage;
-import dev.arbitro.spi.Assignment;
-import dev.arbitro.spi.Rubric;
+import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Scenario;
 import java.io.IOException;
 import java.net.URL;
@@ -40,7 +36,7 @@ final class Jobs {
     private static final Reply STALE = new Reply.Refused(
             "The token is not from this version of the program, or is incomplete. Run the search again for a new one.");
 
-    private record Loaded(Request.Plugin plugin, Assignment assignment, Submission submission, Parts scheduled) {}
+    private record Loaded(Request.Plugin plugin, Solutions solutions) {}
 
     private @Nullable Loaded loaded;
 
@@ -58,21 +54,33 @@ final class Jobs {
     private Reply play(Request.Play request) throws InvalidSubmission, IOException {
         Loaded plugin = load(request.plugin());
         Scenario scenario = find(plugin, request.scenario()).orElseThrow();
-        Trial trial = trial(plugin, scenario);
-        if (scenario.mode() == Scenario.Mode.LIVE) {
-            return new Reply.Done(trial.runLive());
+        Optional<String> missing = plugin.solutions().missingFor(scenario);
+        if (missing.isPresent()) {
+            return new Reply.Done(ScenarioResult.skipped(scenario, "No class implements " + missing.get() + "."));
         }
-        long steps = request.effort().scale(scenario.steps());
-        Budget budget =
-                new Budget(Integer.MAX_VALUE, steps, scenario.mode() == Scenario.Mode.EXPLORED, SAMPLES_AFTER_FAILURE);
-        return new Reply.Done(trial.search(budget, request.seed()));
+        long allowance = scenario.plays().isPresent() ? request.effort().scale(scenario.steps()) : Long.MAX_VALUE;
+        Trial trial = trial(plugin, scenario, allowance);
+        return new Reply.Done(
+                scenario.mode() == Scenario.Mode.LIVE
+                        ? trial.runLive(request.seed())
+                        : trial.search(budgetOf(scenario, request.effort()), request.seed()));
+    }
+
+    private static Budget budgetOf(Scenario scenario, Effort effort) {
+        if (scenario.plays().isPresent()) {
+            return Budget.ofPlays(
+                    (int) Math.max(1, effort.scale(scenario.plays().getAsInt())));
+        }
+        Budget.Aim aim = scenario.mode() == Scenario.Mode.EXPLORED ? Budget.Aim.PROOF : Budget.Aim.SAMPLES;
+        return new Budget(Integer.MAX_VALUE, effort.scale(scenario.steps()), aim, SAMPLES_AFTER_FAILURE);
     }
 
     private Reply replay(Request.Replay request) throws InvalidSubmission, IOException {
         Loaded plugin = load(request.plugin());
         return replyTo(Token.parse(request.token())
                 .flatMap(token -> find(plugin, token.scenario())
-                        .flatMap(scenario -> trial(plugin, scenario).replay(token))));
+                        .flatMap(scenario ->
+                                trial(plugin, scenario, Long.MAX_VALUE).replay(token))));
     }
 
     private Reply explore(Request.Explore request) throws InvalidSubmission, IOException {
@@ -81,8 +89,8 @@ final class Jobs {
             return replyTo(Token.parse(request.token()).flatMap(trial::replay));
         }
         Budget budget = request.schedules() == null
-                ? new Budget(EXPLORE_SCHEDULES, EXPLORE_STEPS, true, 0)
-                : new Budget(request.schedules(), Long.MAX_VALUE / 2, true, 0);
+                ? new Budget(EXPLORE_SCHEDULES, EXPLORE_STEPS, Budget.Aim.PROOF, 0)
+                : new Budget(request.schedules(), Long.MAX_VALUE / 2, Budget.Aim.PROOF, 0);
         return new Reply.Done(trial.search(budget, request.seed()));
     }
 
@@ -96,7 +104,7 @@ final class Jobs {
         try {
             Trial.Play play = new Trial.Play(
                     MainClass.subject(program.scheduled(), name),
-                    () -> new LiveRun()
+                    seed -> LiveRun.timed()
                             .watch(() -> MainClass.task(program.live(), name).run(), true));
             return new Trial(name, "main of " + name, (int) digest.getValue(), List.of(play), finding -> finding, true);
         } catch (ClassNotFoundException e) {
@@ -132,24 +140,22 @@ final class Jobs {
         return new URLClassLoader(urls.toArray(URL[]::new), null);
     }
 
-    private static Trial trial(Loaded plugin, Scenario scenario) {
+    private static Trial trial(Loaded plugin, Scenario scenario, long allowance) {
         List<Trial.Play> plays = scenario.games().stream()
-                .map(game -> new Trial.Play(
-                        ScheduledStage.subject(game, plugin.scheduled()),
-                        () -> LiveStage.play(game, plugin.submission())))
+                .map(game -> plugin.solutions().playOf(scenario, game, allowance))
                 .toList();
-        Rubric rubric = plugin.assignment().rubric();
+        List<Rule> rules = plugin.solutions().assignment().rubric().rulesOf(scenario.id());
         return new Trial(
                 scenario.id(),
                 scenario.description(),
                 plugin.plugin().digest(),
                 plays,
-                finding -> Scoring.weigh(finding, rubric),
+                finding -> Scoring.weigh(finding, rules),
                 false);
     }
 
     private static Optional<Scenario> find(Loaded plugin, String id) {
-        return plugin.assignment().scenarios().stream()
+        return plugin.solutions().assignment().scenarios().stream()
                 .filter(scenario -> scenario.id().equals(id))
                 .findFirst();
     }
@@ -160,9 +166,8 @@ final class Jobs {
 
     private Loaded load(Request.Plugin plugin) throws InvalidSubmission, IOException {
         if (loaded == null || !loaded.plugin().equals(plugin)) {
-            Assignment assignment = new Catalogue(Path.of(plugin.catalogue())).start(plugin.assignment());
-            Submission submission = Submission.load(Path.of(plugin.jar()), assignment);
-            loaded = new Loaded(plugin, assignment, submission, submission.scheduled());
+            Catalogue catalogue = new Catalogue(Path.of(plugin.catalogue()));
+            loaded = new Loaded(plugin, new Solutions(catalogue, plugin.assignment(), Path.of(plugin.jar())));
         }
         return loaded;
     }

@@ -3,6 +3,8 @@ package dev.arbitro.host.worker;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.arbitro.host.result.ScenarioResult;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import org.jspecify.annotations.Nullable;
 
 /** What a worker tells the grader: one line of JSON each. */
@@ -29,5 +31,11 @@ public sealed interface Reply {
     record Refused(String message) implements Reply {}
 
     /** The worker's own fault. */
-    record Fault(String message) implements Reply {}
+    record Fault(String message) implements Reply {
+        public static Fault of(Throwable own) {
+            StringWriter stack = new StringWriter();
+            own.printStackTrace(new PrintWriter(stack));
+            return new Fault(stack.toString());
+        }
+    }
 }

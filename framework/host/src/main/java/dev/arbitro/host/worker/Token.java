@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 public record Token(int digest, String scenario, int game, String key, Schedule schedule) {
     /** Raised when the engine takes its steps differently. It also keeps a token from starting like an option. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     /** Returns nothing for text that is not a whole token of this version. */
     public static Optional<Token> parse(String text) {

@@ -18,10 +18,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.LongFunction;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -41,8 +40,8 @@ record Trial(
     /** Live threads stand in for the scheduler in this many runs of each game. */
     private static final int LIVE_RUNS = 10;
 
-    /** One game, ready for either stage. */
-    record Play(Subject scheduled, Supplier<LiveRun.Outcome> live) {}
+    /** One game, ready for either stage. On live threads it takes a seed. */
+    record Play(Subject scheduled, LongFunction<LiveRun.Outcome> live) {}
 
     /** The engine cannot run the program faithfully, and will not guess. */
     private static final class NeedsLiveThreads extends Exception {
@@ -57,15 +56,16 @@ record Trial(
             return searchScheduled(budget, seed);
         } catch (NeedsLiveThreads reason) {
             return runLive(
-                    LIVE_RUNS,
+                    budget.aim() == Budget.Aim.PLAYS ? Math.min(LIVE_RUNS, budget.schedules()) : LIVE_RUNS,
+                    seed,
                     weigh,
                     reason.getMessage() + ", so this ran on real threads, where errors are easily missed.");
         }
     }
 
     /** A live failure costs no points, because it cannot be replayed, but a person should look at it. */
-    ScenarioResult runLive() {
-        return runLive(1, finding -> finding.as(Severity.WARNING), null);
+    ScenarioResult runLive(long seed) {
+        return runLive(1, seed, finding -> finding.as(Severity.WARNING), null);
     }
 
     /** Returns nothing if the token does not fit this trial. */
@@ -90,10 +90,7 @@ record Trial(
         long stepsLeft = budget.steps();
         for (int game = 0; game < plays.size() && !isHopeless(findings.values()); game++) {
             Budget share = new Budget(
-                    budget.schedules(),
-                    stepsLeft / (plays.size() - game),
-                    budget.exhaustive(),
-                    budget.samplesAfterFailure());
+                    budget.schedules(), stepsLeft / (plays.size() - game), budget.aim(), budget.samplesAfterFailure());
             Exploration exploration = explore(game, share, seed, findings.keySet());
             explorations.add(exploration);
             stepsLeft -= Math.min(exploration.steps(), share.steps());
@@ -109,20 +106,26 @@ record Trial(
         Verdict verdict = errorsFirst.stream().anyMatch(Finding::costsPoints)
                 ? Verdict.FAILED
                 : explorations.stream().allMatch(Exploration::proved) ? Verdict.PROVED : Verdict.PASSED;
-        String doubt = explorations.stream()
-                .map(Exploration::doubt)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(null);
+
         return result(
                 verdict,
-                verdict == Verdict.PASSED && budget.exhaustive() && doubt != null
-                        ? "No proof is possible, because " + doubt + "."
-                        : null,
+                verdict == Verdict.PASSED ? reservationOn(explorations, budget) : null,
                 explorations.stream().mapToInt(Exploration::schedules).sum(),
                 explorations.stream().anyMatch(Exploration::closed) || verdict != Verdict.FAILED,
                 false,
                 errorsFirst);
+    }
+
+    private static @Nullable String reservationOn(List<Exploration> explorations, Budget budget) {
+        if (explorations.stream().anyMatch(Exploration::adjourned)) {
+            return "The game is too long for this effort, so it was judged as far as the budget went.";
+        }
+        return explorations.stream()
+                .map(Exploration::doubt)
+                .filter(doubt -> doubt != null && budget.aim() == Budget.Aim.PROOF)
+                .findFirst()
+                .map(doubt -> "No proof is possible, because " + doubt + ".")
+                .orElse(null);
     }
 
     private Exploration explore(int game, Budget budget, long seed, Set<String> known) throws NeedsLiveThreads {
@@ -147,7 +150,7 @@ record Trial(
     }
 
     private boolean endsLive(int game) {
-        return plays.get(game).live().get().problems().stream()
+        return plays.get(game).live().apply(0).problems().stream()
                 .noneMatch(problem -> problem.kind() == Problem.Kind.LIMIT);
     }
 
@@ -156,12 +159,13 @@ record Trial(
         return findings.stream().anyMatch(finding -> finding.kind() == Kind.LIMIT || finding.kind() == Kind.FORBIDDEN);
     }
 
-    private ScenarioResult runLive(int rounds, UnaryOperator<Finding> severity, @Nullable String reason) {
+    private ScenarioResult runLive(int rounds, long seed, UnaryOperator<Finding> severity, @Nullable String reason) {
         int runs = 0;
         boolean settled = false;
         List<Problem> problems = List.of();
         while (runs < rounds * plays.size() && problems.isEmpty()) {
-            LiveRun.Outcome outcome = plays.get(runs++ / rounds).live().get();
+            LiveRun.Outcome outcome = plays.get(runs / rounds).live().apply(Hash.of(seed, runs));
+            runs++;
             settled |= outcome.settled();
             problems = outcome.problems();
         }

@@ -14,8 +14,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -48,9 +46,7 @@ public final class WorkerMain {
             try {
                 send(jobs.answer(Json.read(line, Request.class)));
             } catch (IOException | RuntimeException | Error own) {
-                StringWriter stack = new StringWriter();
-                own.printStackTrace(new PrintWriter(stack));
-                send(new Reply.Fault(stack.toString()));
+                send(Reply.Fault.of(own));
             }
         }
     }

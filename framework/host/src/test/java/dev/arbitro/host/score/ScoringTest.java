@@ -36,7 +36,7 @@ class ScoringTest {
 
     @Test
     void aRubricCanMakeAnErrorOfAWarning() {
-        assertThat(scoreOf(true, Scoring.weigh(finding(Kind.BUSY_WAIT, Severity.WARNING, null), RUBRIC)))
+        assertThat(scoreOf(true, Scoring.weigh(finding(Kind.BUSY_WAIT, Severity.WARNING, null), RUBRIC.rulesOf("any"))))
                 .isEqualTo("6.66");
     }
 

@@ -11,7 +11,7 @@ class LiveRunTest {
     void threadsThatAreAllBlockedAreADeadlock() {
         Semaphore never = new Semaphore(0);
 
-        LiveRun.Outcome outcome = new LiveRun().watch(never::acquire, false);
+        LiveRun.Outcome outcome = LiveRun.timed().watch(never::acquire, false);
         never.release();
 
         assertThat(outcome.problems()).extracting(Problem::kind).containsExactly(Problem.Kind.DEADLOCK);
@@ -23,7 +23,7 @@ class LiveRunTest {
             throw new IllegalStateException("late");
         };
 
-        LiveRun.Outcome outcome = new LiveRun().watch(() -> new Thread(failing, "helper").start(), true);
+        LiveRun.Outcome outcome = LiveRun.timed().watch(() -> new Thread(failing, "helper").start(), true);
 
         assertThat(outcome.problems())
                 .singleElement()

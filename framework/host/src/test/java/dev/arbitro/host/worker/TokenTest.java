@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.engine.scheduler.Choice;
 import dev.arbitro.engine.scheduler.Knowledge;
+import dev.arbitro.engine.scheduler.Selection;
 import dev.arbitro.engine.search.Schedule;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,8 @@ class TokenTest {
             new Schedule(
                     Long.MIN_VALUE,
                     Knowledge.NONE.with(-77),
+                    new Selection(List.of(0, 300)),
+                    true,
                     List.of(new Schedule.Turn(70, 1), new Schedule.Turn(0, Integer.MAX_VALUE)),
                     List.of(new Schedule.Decision(2, Choice.EARLY_TIMEOUT, 300, 1))));
 

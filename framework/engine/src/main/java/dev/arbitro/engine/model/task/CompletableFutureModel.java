@@ -202,7 +202,7 @@ public class CompletableFutureModel<T> extends CompletableFuture<T> {
         Wake wake = run.await(Operation.read(Container.ofFutures(), action)
                 .when(super::isDone)
                 .with(patience));
-        run.me().view().see(run.world().fingerprint());
+        run.me().view().see(run.world().inside());
         return super.isDone() ? Wake.READY : wake;
     }
 

@@ -1,0 +1,52 @@
+package dev.arbitro.engine.scheduler;
+
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread's looks at a clock that moves only when all threads wait. A thread that looks again and again without
+ * waiting would never see it move, so now and then it is put to sleep.
+ */
+final class ClockWatcher {
+    private static final int READS_BEFORE_A_NAP = 1_000;
+    private static final long FIRST_NAP = TimeUnit.MILLISECONDS.toNanos(1);
+    private static final long LONGEST_NAP = TimeUnit.MILLISECONDS.toNanos(50);
+
+    private int reads;
+    private long waitsAtStart;
+    private long netChangeAtStart;
+    private long nap = FIRST_NAP;
+
+    void reads(Execution run) {
+        Habits habits = run.me().habits();
+        if (reads == 0 || habits.waits != waitsAtStart) {
+            nap = FIRST_NAP;
+            startAgain(habits);
+        } else if (++reads > READS_BEFORE_A_NAP) {
+            if (habits.netChange == netChangeAtStart) {
+                run.report(spinning(run.me().name(), Frames.here()));
+            }
+            run.await(Operation.local("watches the clock")
+                    .with(new Patience(false, nap))
+                    .as(Operation.Role.SLEEP)
+                    .untilWoken());
+            nap = Math.min(2 * nap, LONGEST_NAP);
+            startAgain(habits);
+        }
+    }
+
+    private void startAgain(Habits habits) {
+        reads = 1;
+        waitsAtStart = habits.waits;
+        netChangeAtStart = habits.netChange;
+    }
+
+    private static Problem spinning(String thread, @Nullable Place place) {
+        return new Problem(
+                Problem.Kind.BUSY_WAIT,
+                false,
+                "",
+                names -> thread + " spins on the clock" + Frames.at(place) + ": it reads the time and never waits.",
+                "A waiting thread should use no processor time. Block with a timed wait, await or tryAcquire.");
+    }
+}

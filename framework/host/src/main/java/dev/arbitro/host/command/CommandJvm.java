@@ -1,0 +1,46 @@
+package dev.arbitro.host.command;
+
+import dev.arbitro.host.launch.Jdk;
+import dev.arbitro.host.launch.JvmOptions;
+import dev.arbitro.host.result.Json;
+import dev.arbitro.host.worker.Reply;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** Starts a command's JVM on this process's standard streams. */
+public final class CommandJvm {
+    /** What a command gets to restore the terminal in. */
+    private static final long GRACE_SECONDS = 3;
+
+    private CommandJvm() {}
+
+    /** Returns nothing if the JVM ended before the command did, as after Ctrl-C or when its output was closed. */
+    public static Optional<Reply> run(Jdk jdk, Order order) throws IOException, InterruptedException {
+        ProcessBuilder builder =
+                JvmOptions.command(jdk, JvmOptions.Life.LONG, CommandMain.class).inheritIO();
+        // JLine reaches the terminal through a native library.
+        builder.command().add(1, "--enable-native-access=ALL-UNNAMED");
+        builder.command().add(order.encoded());
+        Process process = builder.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> end(process)));
+        int exit = process.waitFor();
+        String reply = Files.readString(Path.of(order.replyFile()));
+        if (!reply.isEmpty()) {
+            return Optional.of(Json.read(reply, Reply.class));
+        }
+        return exit == 0 || exit > 128
+                ? Optional.empty()
+                : Optional.of(new Reply.Fault("the command's JVM ended with status " + exit));
+    }
+
+    private static void end(Process process) {
+        process.destroy();
+        process.onExit()
+                .completeOnTimeout(process, GRACE_SECONDS, TimeUnit.SECONDS)
+                .join()
+                .destroyForcibly();
+    }
+}

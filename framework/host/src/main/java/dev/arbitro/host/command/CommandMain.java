@@ -1,0 +1,56 @@
+package dev.arbitro.host.command;
+
+import dev.arbitro.engine.trace.Console;
+import dev.arbitro.host.plugin.Catalogue;
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.plugin.Submission;
+import dev.arbitro.host.result.Json;
+import dev.arbitro.host.worker.Reply;
+import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Command;
+import dev.arbitro.spi.Refusal;
+import dev.arbitro.spi.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The main class of a command's JVM. Its argument is an {@link Order}. */
+public final class CommandMain {
+    private CommandMain() {}
+
+    public static void main(String[] arguments) throws IOException {
+        ProcessHandle.current().parent().ifPresent(grader -> new Thread(() -> endWith(grader)).start());
+        Order order = Order.decode(arguments[0]);
+        Files.write(Path.of(order.replyFile()), Json.line(carryOut(order)));
+        // The submission's threads may still be running.
+        System.exit(0);
+    }
+
+    private static void endWith(ProcessHandle grader) {
+        grader.onExit().join();
+        System.exit(1);
+    }
+
+    private static Reply carryOut(Order order) {
+        try {
+            Terminal terminal = Screen.open().orElseGet(Pipe::new);
+            Console.install();
+            Catalogue catalogue = new Catalogue(Path.of(order.catalogue()));
+            Assignment assignment = catalogue.start(order.assignment());
+            Submission reference = Submission.reference(catalogue.jarOf(order.assignment()), assignment);
+            Submission submission = order.jar() == null ? reference : Submission.load(Path.of(order.jar()), assignment);
+            LiveInvocation invocation = new LiveInvocation(
+                    order.arguments(), terminal, () -> submission.live().onlyFor(submission::has, reference.live()));
+            Command command = assignment.commands().stream()
+                    .filter(each -> each.verb().equals(order.verb()))
+                    .findFirst()
+                    .orElseThrow();
+            command.action().run(invocation);
+            return new Reply.Done(invocation.result(command));
+        } catch (Refusal | InvalidSubmission refused) {
+            return new Reply.Refused(String.valueOf(refused.getMessage()));
+        } catch (Exception | Error own) {
+            return Reply.Fault.of(own);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.arbitro.host.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.host.result.Json;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the grader asks of a command's JVM. The standard streams are the user's, so it travels as an argument, and the
+ * reply in a file.
+ *
+ * @param arguments the values that were given, by name
+ * @param jar the user's submission, if there is one
+ */
+public record Order(
+        String catalogue,
+        String assignment,
+        String verb,
+        Map<String, String> arguments,
+        @Nullable String jar,
+        String replyFile) {
+
+    /** No platform's quoting can touch it. */
+    public String encoded() throws IOException {
+        return Base64.getUrlEncoder().encodeToString(Json.line(this));
+    }
+
+    static Order decode(String encoded) throws IOException {
+        return Json.read(new String(Base64.getUrlDecoder().decode(encoded), UTF_8), Order.class);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.arbitro.host.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.spi.Terminal;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jline.utils.AttributedString;
+
+/** Standard streams that are not a terminal: plain text out, and keys and lines as they come. */
+final class Pipe implements Terminal {
+    private static final int ROOM = 10_000;
+
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+
+    @Override
+    public boolean isInteractive() {
+        return false;
+    }
+
+    @Override
+    public int columns() {
+        return ROOM;
+    }
+
+    @Override
+    public int rows() {
+        return ROOM;
+    }
+
+    @Override
+    public void print(String line) {
+        show(List.of(line));
+    }
+
+    @Override
+    public synchronized void show(List<String> frame) {
+        String text = frame.stream()
+                .map(line -> AttributedString.stripAnsi(line) + System.lineSeparator())
+                .collect(Collectors.joining());
+        try {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException readerGone) {
+            // As after `| head`.
+            System.exit(0);
+        }
+    }
+
+    /** The ends of lines are no keys, so that {@code echo} can type. */
+    @Override
+    public Optional<String> readKey() {
+        try {
+            int key;
+            do {
+                key = in.read();
+            } while (key == '\r' || key == '\n');
+            return key < 0 ? Optional.empty() : Optional.of(Character.toString(key));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public Optional<String> readLine(String prompt) {
+        try {
+            Optional<String> line = Optional.ofNullable(in.readLine());
+            print(prompt + line.orElse(""));
+            return line;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.arbitro.host.plugin;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The parts of one plugin, as one class loader defines them. */
+final class Extensions implements Parts {
+    private final ClassLoader loader;
+    private final Map<Class<?>, String> names;
+    private final Map<Class<?>, Constructor<?>> constructors = new ConcurrentHashMap<>();
+
+    Extensions(ClassLoader loader, Map<Class<?>, String> names) {
+        this.loader = loader;
+        this.names = names;
+    }
+
+    @Override
+    public Object create(Class<?> contract) throws Exception {
+        try {
+            return constructors.computeIfAbsent(contract, this::constructorFor).newInstance();
+        } catch (InvocationTargetException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e;
+        }
+    }
+
+    private Constructor<?> constructorFor(Class<?> contract) {
+        String name = names.get(contract);
+        if (name == null) {
+            throw new IllegalArgumentException("the plugin has no part for " + contract);
+        }
+        try {
+            Constructor<?> constructor = Class.forName(name, false, loader).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("the plugin loaded before", e);
+        }
+    }
+}
