@@ -1,8 +1,12 @@
 package dev.arbitro.spi;
 
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pf4j.ExtensionPoint;
 
@@ -32,6 +36,9 @@ public final class Scenario {
     private long stepLimit = 200_000;
     private long workLimit = 20_000_000;
     private boolean keepsTime;
+    private Map<String, Integer> largest = Map.of();
+    private Function<Map<String, Integer>, List<? extends Game>> gamesOfSize = any -> List.of();
+    private Map<String, Integer> size = Map.of();
 
     private Scenario(String id, String description, Mode mode, List<Game> games) {
         this.id = id;
@@ -105,6 +112,41 @@ public final class Scenario {
         return with(copy -> copy.keepsTime = true);
     }
 
+    /**
+     * Lets a course choose how large the games are.
+     *
+     * @param dimensions the largest value of each, by a name of one word; the smallest is 1
+     * @param gamesOfASize is given a value for each dimension
+     */
+    public Scenario resizable(
+            Map<String, Integer> dimensions, Function<Map<String, Integer>, List<? extends Game>> gamesOfASize) {
+        return with(copy -> {
+            copy.largest = new TreeMap<>(dimensions);
+            copy.gamesOfSize = gamesOfASize;
+        });
+    }
+
+    /** Throws {@link IllegalArgumentException} unless each dimension, and no other, gets a value within its range. */
+    public Scenario resized(Map<String, Integer> newSize) {
+        if (largest.isEmpty()) {
+            throw new IllegalArgumentException("scenario " + id + " has only one size");
+        }
+        if (!newSize.keySet().equals(largest.keySet())
+                || largest.entrySet().stream()
+                        .anyMatch(most -> newSize.getOrDefault(most.getKey(), 0) < 1
+                                || newSize.getOrDefault(most.getKey(), 0) > most.getValue())) {
+            throw new IllegalArgumentException("scenario " + id + " takes " + spell(largest, " from 1 to "));
+        }
+        Scenario resized = copyInto(of(id, mode, spell(newSize, ": "), gamesOfSize.apply(newSize)));
+        resized.size = Map.copyOf(newSize);
+        return resized;
+    }
+
+    /** Empty unless the scenario was {@link #resized}. */
+    public Map<String, Integer> size() {
+        return size;
+    }
+
     public String id() {
         return id;
     }
@@ -161,7 +203,12 @@ public final class Scenario {
     }
 
     private Scenario with(Consumer<Scenario> change) {
-        Scenario copy = new Scenario(id, description, mode, games);
+        Scenario copy = copyInto(new Scenario(id, description, mode, games));
+        change.accept(copy);
+        return copy;
+    }
+
+    private Scenario copyInto(Scenario copy) {
         copy.parts = parts;
         copy.prerequisites = prerequisites;
         copy.mustPass = mustPass;
@@ -170,7 +217,16 @@ public final class Scenario {
         copy.stepLimit = stepLimit;
         copy.workLimit = workLimit;
         copy.keepsTime = keepsTime;
-        change.accept(copy);
+        copy.largest = largest;
+        copy.gamesOfSize = gamesOfSize;
+        copy.size = size;
         return copy;
+    }
+
+    private static String spell(Map<String, Integer> dimensions, String between) {
+        return new TreeMap<>(dimensions)
+                .entrySet().stream()
+                        .map(dimension -> dimension.getKey() + between + dimension.getValue())
+                        .collect(Collectors.joining(", "));
     }
 }

@@ -1,15 +1,19 @@
 package dev.arbitro.assignment.robots;
 
 import static dev.arbitro.assignment.robots.Layout.chase;
+import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.spi.Scenario;
 import dev.arbitro.spi.Scenario.Mode;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 
 /** The games that a submission is tried on, from the smallest up. */
 record Scenarios(Variant variant) {
+    private static final Map<String, Integer> LARGEST = Map.of("robots", 100, "turns", 300);
+
     List<Scenario> all() {
         return List.of(
                 of("one-robot", Mode.EXPLORED, "1 robot for 1, 2 and 3 turns", chase(1, 1), chase(1, 2), chase(1, 3))
@@ -17,6 +21,7 @@ record Scenarios(Variant variant) {
                 later("two-robots", Mode.EXPLORED, "2 robots for 1 and 2 turns", chase(2, 1), chase(2, 2))
                         .searching(2_000_000),
                 later("three-robots", Mode.EXPLORED, "3 robots for 3 turns", chase(3, 3))
+                        .resizable(LARGEST, this::chaseOfSize)
                         .searching(400_000),
                 later(
                                 "crowd",
@@ -26,6 +31,7 @@ record Scenarios(Variant variant) {
                                 chase(5, 3),
                                 chase(7, 2),
                                 chase(10, 3))
+                        .resizable(LARGEST, this::chaseOfSize)
                         .searching(200_000),
                 crashes(),
                 playerCaught(),
@@ -34,8 +40,10 @@ record Scenarios(Variant variant) {
                                 Mode.SAMPLED,
                                 "70 robots, of which 3 crash",
                                 chase(70, 3).crashing(1, 0, 33, 69))
+                        .resizable(LARGEST, this::chaseOfSize)
                         .searching(60_000),
                 later("long-game", Mode.SAMPLED, "2 robots for 300 turns", chase(2, 300))
+                        .resizable(LARGEST, this::chaseOfSize)
                         .searching(60_000),
                 live());
     }
@@ -67,6 +75,11 @@ record Scenarios(Variant variant) {
                         chase(2, 2).caught(),
                         chase(3, 3).crashing(1, 1).caught())
                 .searching(60_000);
+    }
+
+    private List<RobotsGame> chaseOfSize(Map<String, Integer> size) {
+        return List.of(
+                new RobotsGame(variant, chase(requireNonNull(size.get("robots")), requireNonNull(size.get("turns")))));
     }
 
     private Scenario live() {

@@ -146,7 +146,7 @@ final class Jobs {
                 .toList();
         List<Rule> rules = plugin.solutions().assignment().rubric().rulesOf(scenario.id());
         return new Trial(
-                scenario.id(),
+                ScenarioName.of(scenario),
                 scenario.description(),
                 plugin.plugin().digest(),
                 plays,
@@ -154,10 +154,8 @@ final class Jobs {
                 false);
     }
 
-    private static Optional<Scenario> find(Loaded plugin, String id) {
-        return plugin.solutions().assignment().scenarios().stream()
-                .filter(scenario -> scenario.id().equals(id))
-                .findFirst();
+    private static Optional<Scenario> find(Loaded plugin, String name) {
+        return ScenarioName.find(name, plugin.solutions().assignment());
     }
 
     private static Reply replyTo(Optional<ScenarioResult> replayed) {
