@@ -104,7 +104,7 @@ final class AssignmentCommand implements Callable<Integer> {
         arguments.put(argument.name(), declared);
     }
 
-    private Path build(Path path) throws IOException {
+    private Path build(Path path) throws IOException, InterruptedException {
         try (Intake intake = new Intake(course.assignment())) {
             List<Handin> handins = intake.find(List.of(WrongCall.existing(path)));
             if (handins.size() != 1) {

@@ -2,6 +2,7 @@ package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.report.SubmissionReport;
+import dev.arbitro.grader.store.OutputFile;
 import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
@@ -70,7 +71,7 @@ final class ExploreCommand implements Callable<Integer> {
                 + " --replay";
         SubmissionReport.lines(result, replay).forEach(System.out::println);
         if (document.isPresent()) {
-            document.get().write(Json.document(result));
+            document.get().write(out -> Json.document(result, out));
         }
         return result.verdict() == Verdict.FAILED ? Exit.FOUND : Exit.OK;
     }

@@ -1,100 +1,93 @@
 package dev.arbitro.grader.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.grading.Grading;
 import dev.arbitro.grader.intake.Handin;
-import dev.arbitro.grader.intake.Intake;
-import dev.arbitro.grader.report.ClassReport;
-import dev.arbitro.grader.report.SubmissionReport;
-import dev.arbitro.host.result.Json;
-import dev.arbitro.host.result.Results;
-import dev.arbitro.host.result.SubmissionResult;
+import dev.arbitro.grader.store.Batch;
+import dev.arbitro.grader.store.Paperwork;
+import dev.arbitro.grader.store.ResultsFolder;
+import dev.arbitro.grader.store.Shard;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code grader grade}. */
 @Command(
         name = "grade",
-        description = "Grades submissions: plugin jars, .java files, source folders, or folders of those.")
+        description =
+                "Grades submissions: plugin jars, .java files, source folders, folders of those, or a download from Moodle, Canvas or Gradescope.")
 final class GradeCommand implements Callable<Integer> {
-    @Parameters(index = "0", paramLabel = "ASSIGNMENT")
-    private String assignment = "";
-
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "PATH")
-    private List<Path> paths = new ArrayList<>();
-
-    @Option(names = "--json", paramLabel = "FILE", description = "Writes the results as JSON.")
-    private @Nullable Path json;
-
-    @Option(names = "--out", paramLabel = "DIR", description = "Writes results.json and a report for each submission.")
-    private @Nullable Path out;
-
-    @Option(names = "--fail-under", paramLabel = "PERCENT", description = "Exits with 1 if a score is below this.")
-    private BigDecimal failUnder = BigDecimal.ZERO;
+    private static final Pattern SHARD = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
     @Mixin
-    private GradingOptions options = new GradingOptions();
+    private ClassOptions options = new ClassOptions();
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Grades the Ith of N parts of the class, counted from 1. See: grader merge")
+    private @Nullable String shard;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Course course = Installation.course(assignment);
-        paths.forEach(WrongCall::existing);
-        if (failUnder.signum() < 0 || failUnder.compareTo(BigDecimal.valueOf(100)) > 0) {
-            throw new WrongCall("--fail-under takes a percentage from 0 to 100, not " + failUnder + ".");
-        }
-        try (Intake intake = new Intake(course.assignment())) {
-            List<Handin> handins = intake.find(paths);
-            List<OutputFile> documents = Stream.of(json, out == null ? null : out.resolve("results.json"))
-                    .filter(Objects::nonNull)
-                    .map(OutputFile::at)
-                    .toList();
-            Results results = options.grade(course, handins, 1).get(0);
-            (handins.size() == 1 ? reportOn(results, handins, 0) : ClassReport.lines(results))
-                    .forEach(System.out::println);
-            for (OutputFile document : documents) {
-                document.write(Json.document(results));
-            }
-            if (out != null) {
-                writeReports(out.resolve("reports"), results, handins);
-            }
-            return exitCodeOf(results);
+        try (ClassOptions.Prepared job = options.prepare()) {
+            return shard == null ? gradeClass(job) : gradeShard(job, shard);
         }
     }
 
-    private void writeReports(Path folder, Results results, List<Handin> handins) throws IOException {
-        for (int index = 0; index < handins.size(); index++) {
-            String text = String.join("\n", reportOn(results, handins, index)) + "\n";
-            OutputFile.at(folder.resolve(handins.get(index).id().replaceFirst("^/", "") + ".txt"))
-                    .write(text.getBytes(UTF_8));
+    private int gradeClass(ClassOptions.Prepared job) throws IOException, InterruptedException {
+        try (ResultsFolder folder = open(job, false)) {
+            Sitting sitting = new Sitting(job.course(), job.policy(), folder);
+            Batch batch = grade(job, sitting, job.handins());
+            Delivery delivery = job.delivery();
+            return options.out == null
+                    ? showAndDeliver(sitting.bookOf(batch, List.of()), delivery)
+                    : delivery.deliver(sitting.publish(batch, sitting.renewAppeals(batch), delivery, delivery::show));
         }
     }
 
-    private List<String> reportOn(Results results, List<Handin> handins, int index) {
-        return SubmissionReport.lines(
-                results.submissions().get(index), ReplayCommand.commandFor(assignment, handins.get(index)));
-    }
-
-    private int exitCodeOf(Results results) {
-        if (results.hasFault()) {
-            return Exit.FAULT;
+    private int gradeShard(ClassOptions.Prepared job, String which) throws IOException, InterruptedException {
+        Matcher parts = SHARD.matcher(which);
+        int number = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
+        if (number < 1 || number > Integer.parseInt(parts.group(2))) {
+            throw new WrongCall("--shard takes I/N, with I from 1 to N, not " + which + ".");
         }
-        return results.submissions().stream().anyMatch(this::isTooLow) ? Exit.FOUND : Exit.OK;
+        int count = Integer.parseInt(parts.group(2));
+        try (ResultsFolder folder = open(job, true)) {
+            folder.beginShard(number, count);
+            Sitting sitting = new Sitting(job.course(), job.policy(), folder);
+            Batch batch = grade(job, sitting, Shard.share(job.handins(), number, count));
+            folder.keep(new Shard(
+                    number, count, job.handins().stream().map(Handin::id).toList(), batch));
+            // Who is missing, and whom a mark is for, can be said only of the whole class.
+            Batch part = batch.with(new Paperwork(job.paperwork().course(), List.of(), null, null));
+            return showAndDeliver(sitting.bookOf(part, List.of()), job.delivery());
+        }
     }
 
-    private boolean isTooLow(SubmissionResult result) {
-        return result.score() != null
-                && result.score().movePointRight(2).compareTo(failUnder.multiply(result.maxScore())) < 0;
+    private ResultsFolder open(ClassOptions.Prepared job, boolean asShard) throws IOException {
+        return options.out == null ? ResultsFolder.temporary() : Sitting.open(options.out, job.course(), asShard);
+    }
+
+    private Batch grade(ClassOptions.Prepared job, Sitting sitting, List<Handin> handins)
+            throws IOException, InterruptedException {
+        Grading grading = sitting.grading();
+        Batch batch = options.grading.showingProgress(
+                handins.size(), pool -> grading.gradeAll(handins, job.provenance(), job.paperwork(), pool));
+        if (options.out != null) {
+            Installation.note(batch.timing().ran() + " of " + handins.size() + " submissions had to be run.");
+        }
+        return batch;
+    }
+
+    private static int showAndDeliver(Gradebook book, Delivery delivery) throws IOException {
+        delivery.show(book);
+        return delivery.deliver(book);
     }
 }

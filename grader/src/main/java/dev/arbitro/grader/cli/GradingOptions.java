@@ -1,54 +1,81 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.grading.Course;
-import dev.arbitro.grader.grading.Grading;
+import dev.arbitro.grader.grading.Pool;
+import dev.arbitro.grader.grading.Sweep;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.host.result.Effort;
+import dev.arbitro.host.result.Provenance;
 import dev.arbitro.host.result.Results;
+import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that grade. */
 final class GradingOptions {
-    @Option(names = "--seed", paramLabel = "N", description = "Seeds the search. Default: 0.")
-    private long seed;
+    /** Work that reports each submission that it has finished. */
+    interface Work<T> {
+        T doIn(Pool pool) throws IOException, InterruptedException;
+    }
 
-    @Option(names = "--effort", paramLabel = "quick|normal|deep", description = "How long to search. Default: normal.")
-    private Effort effort = Effort.NORMAL;
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the search. Default: the course's, or 0.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--effort",
+            paramLabel = "quick|normal|deep",
+            description = "How long to search. Default: the course's, or normal.")
+    private @Nullable Effort effort;
 
     @Option(
             names = "--jobs",
             paramLabel = "N",
             description = "Submissions graded at a time. Default: one for each core.")
-    private int jobs = Runtime.getRuntime().availableProcessors();
+    private @Nullable Integer jobs;
 
-    /** Returns the results for each of as many seeds in a row as asked. */
-    List<Results> grade(Course course, List<Handin> handins, int seeds) throws InterruptedException {
-        if (jobs < 1) {
+    /** Takes the seed and the effort that hold where no option is given. */
+    Provenance provenance(Course course, long usualSeed, Effort usualEffort) throws IOException {
+        return Installation.provenance(course, seed != null ? seed : usualSeed, effort != null ? effort : usualEffort);
+    }
+
+    int jobs(int usual) {
+        if (jobs != null && jobs < 1) {
             throw new WrongCall("--jobs must be at least 1, not " + jobs + ".");
         }
-        Installation.adviseOn(course.jdk());
-        Grading grading = new Grading(
-                course,
-                LongStream.range(0, seeds).mapToObj(offset -> seed + offset).toList(),
-                effort);
+        return jobs != null ? jobs : usual;
+    }
+
+    /** Returns the results for each of as many seeds in a row as asked. */
+    List<Results> grade(Course course, List<Handin> handins, int seeds) throws IOException, InterruptedException {
+        Provenance first = provenance(course, 0, Effort.NORMAL);
+        List<Provenance> all = LongStream.range(0, seeds)
+                .mapToObj(offset -> new Provenance(
+                        null, first.grader(), first.assignmentBuild(), first.seed() + offset, first.effort()))
+                .toList();
+        Sweep sweep = new Sweep(course, Installation.prepareWorkers(course), all);
+        return showingProgress(handins.size(), pool -> sweep.gradeAll(handins, pool));
+    }
+
+    <T> T showingProgress(int submissions, Work<T> work) throws IOException, InterruptedException {
+        int atATime = jobs(Runtime.getRuntime().availableProcessors());
         // The launcher knows whether standard error is a terminal. Java 17 does not.
         if (!Boolean.getBoolean("arbitro.terminal")) {
-            return grading.gradeAll(handins, jobs, () -> {});
+            return work.doIn(new Pool(atATime, () -> {}));
         }
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("Grading")
-                .setInitialMax(handins.size())
+                .setInitialMax(submissions)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(200)
                 .continuousUpdate()
                 .clearDisplayOnFinish()
                 .build()) {
-            return grading.gradeAll(handins, jobs, bar::step);
+            return work.doIn(new Pool(atATime, bar::step));
         }
     }
 }

@@ -1,14 +1,36 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.Value;
+import dev.arbitro.grader.input.Words;
+import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.launch.Jdk;
+import dev.arbitro.host.launch.Sandbox;
 import dev.arbitro.host.plugin.Catalogue;
+import dev.arbitro.host.result.Effort;
+import dev.arbitro.host.result.Provenance;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 
-/** What the grader finds around itself: its assignments, and a JDK for its workers. */
+/** What the grader finds around itself: its assignments, and a JDK and a sandbox for its workers. */
 public final class Installation {
     private static final String JDK_VARIABLE = "GRADER_JAVA_HOME";
+    private static final String SANDBOX_VARIABLE = "GRADER_SANDBOX";
+    private static final Set<String> NOTED = ConcurrentHashMap.newKeySet();
 
     private Installation() {}
 
@@ -25,9 +47,7 @@ public final class Installation {
     public static Course course(String id) {
         Catalogue catalogue = catalogue();
         if (!catalogue.ids().contains(id)) {
-            String hint = WrongCall.closest(id, catalogue.ids())
-                    .map(meant -> " Did you mean " + meant + "?")
-                    .orElse("");
+            String hint = Words.hint(id, catalogue.ids());
             throw new WrongCall("There is no assignment " + id + "." + hint + " The assignments are: "
                     + String.join(", ", catalogue.ids()) + ".");
         }
@@ -45,10 +65,68 @@ public final class Installation {
                         + Jdk.OLDEST_SUPPORTED + " or newer."));
     }
 
-    /** For a command to call once, before a search. */
+    /** Says on standard error what is lacking. */
+    static Sandbox prepareWorkers(Course course) throws InterruptedException {
+        adviseOn(course.jdk());
+        return sandbox(course.jdk());
+    }
+
+    static Sandbox sandbox(Jdk jdk) throws InterruptedException {
+        String wish =
+                Objects.requireNonNullElse(System.getenv(SANDBOX_VARIABLE), "").strip();
+        String mode =
+                new Value(wish.isEmpty() ? "auto" : wish, SANDBOX_VARIABLE).oneOf(List.of("auto", "required", "off"));
+        Sandbox sandbox = mode.equals("off") ? new Sandbox(SANDBOX_VARIABLE + " is off") : Sandbox.tryOn(jdk);
+        if (sandbox.obstacle() != null) {
+            if (mode.equals("required")) {
+                throw new WrongCall(SANDBOX_VARIABLE + " is required, but " + sandbox.obstacle() + ".");
+            }
+            note("no sandbox, because " + sandbox.obstacle()
+                    + ". Only the allow-list of JDK calls keeps submissions from your files and the network.");
+        }
+        return sandbox;
+    }
+
+    /** A build is known by a checksum of its jars, so that any upgrade counts, whatever its version says. */
+    static Provenance provenance(Course course, long seed, Effort effort) throws IOException {
+        List<Path> jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(Path::of)
+                .toList();
+        return new Provenance(
+                null,
+                version() + "+" + checksumOf(jars),
+                checksumOf(course.catalogue().jarsOf(course.assignment().id())),
+                seed,
+                effort);
+    }
+
+    static String version() {
+        return Installation.class.getPackage().getImplementationVersion();
+    }
+
+    /** Says something on standard error, once. */
+    static void note(String text) {
+        if (NOTED.add(text)) {
+            System.err.println("note: " + Plain.line(text));
+        }
+    }
+
+    private static String checksumOf(List<Path> jars) throws IOException {
+        CRC32 checksum = new CRC32();
+        for (Path jar : jars.stream()
+                .filter(Files::isRegularFile)
+                .sorted(Comparator.comparing(Path::getFileName))
+                .toList()) {
+            try (InputStream in = new CheckedInputStream(Files.newInputStream(jar), checksum)) {
+                in.transferTo(OutputStream.nullOutputStream());
+            }
+        }
+        return HexFormat.of().toHexDigits((int) checksum.getValue());
+    }
+
     static void adviseOn(Jdk jdk) {
         if (jdk.version() < Jdk.FIRST_WITH_VIRTUAL_THREADS) {
-            System.err.println("note: running on JDK " + jdk.version()
+            note("running on JDK " + jdk.version()
                     + ". A newer JDK (21 or later) is much faster and gives the same results: install one, or set "
                     + JDK_VARIABLE + ".");
         }

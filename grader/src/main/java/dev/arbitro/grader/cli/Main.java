@@ -1,7 +1,9 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.input.BadInput;
 import dev.arbitro.grader.report.Plain;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -14,6 +16,10 @@ import picocli.CommandLine.Command;
         versionProvider = Main.Version.class,
         subcommands = {
             GradeCommand.class,
+            RescoreCommand.class,
+            RegradeCommand.class,
+            MergeCommand.class,
+            SlurmCommand.class,
             ReplayCommand.class,
             ExploreCommand.class,
             CheckCommand.class,
@@ -40,15 +46,18 @@ public final class Main {
     }
 
     private static int report(Throwable failure) {
-        if (failure instanceof WrongCall) {
+        if (failure instanceof WrongCall || failure instanceof BadInput) {
             String.valueOf(failure.getMessage())
                     .lines()
                     .forEach(line -> System.err.println("grader: " + Plain.line(line)));
             return Exit.WRONG_CALL;
         }
         System.err.print("grader: failed through no fault of the submissions: ");
-        if (failure instanceof IOException) {
-            System.err.println(failure);
+        if (failure instanceof IOException || failure instanceof UncheckedIOException) {
+            System.err.println(Plain.line(
+                    failure.getClass() == IOException.class
+                            ? String.valueOf(failure.getMessage())
+                            : failure.toString()));
         } else {
             failure.printStackTrace(System.err);
         }
@@ -58,7 +67,7 @@ public final class Main {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"Arbitro " + Main.class.getPackage().getImplementationVersion()};
+            return new String[] {"Arbitro " + Installation.version()};
         }
     }
 }

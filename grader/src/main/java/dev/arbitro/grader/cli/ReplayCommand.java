@@ -1,25 +1,25 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.export.Publication;
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Workbench;
 import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.Intake;
 import dev.arbitro.grader.report.FindingReport;
-import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.result.Verdict;
-import dev.arbitro.host.worker.Request;
 import dev.arbitro.host.worker.Token;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -27,7 +27,6 @@ import picocli.CommandLine.Parameters;
 /** {@code grader replay}. */
 @Command(name = "replay", description = "Shows a finding again, step by step.")
 final class ReplayCommand implements Callable<Integer> {
-    private static final Duration ALLOWANCE = Duration.ofMinutes(3);
 
     @Parameters(index = "0", paramLabel = "ASSIGNMENT")
     private String assignment = "";
@@ -41,11 +40,6 @@ final class ReplayCommand implements Callable<Integer> {
             description = "From the report, or a finding's \"replay\" in the JSON.")
     private String token = "";
 
-    /** The command for a submission, up to the token. */
-    static String commandFor(String assignment, Handin handin) {
-        return "grader replay " + assignment + " " + Plain.argument(handin.location());
-    }
-
     @Override
     public Integer call() throws IOException, InterruptedException, Worker.Broken, Worker.Overran {
         Course course = Installation.course(assignment);
@@ -57,7 +51,7 @@ final class ReplayCommand implements Callable<Integer> {
             for (Handin handin : intake.find(List.of(path))) {
                 Optional<Build> build = read(handin, course).filter(candidate -> candidate.digest() == digest);
                 if (build.isPresent()) {
-                    return replay(course, handin, build.get());
+                    return replayUnderAnyRelease(course, handin, build.get());
                 }
             }
         }
@@ -65,7 +59,7 @@ final class ReplayCommand implements Callable<Integer> {
                 + " holds, or for another assignment. Grade it again for a new one.");
     }
 
-    private static Optional<Build> read(Handin handin, Course course) {
+    private static Optional<Build> read(Handin handin, Course course) throws IOException {
         try {
             return Optional.of(Build.of(handin, course.assignment()));
         } catch (InvalidSubmission notTheOne) {
@@ -73,17 +67,31 @@ final class ReplayCommand implements Callable<Integer> {
         }
     }
 
-    private int replay(Course course, Handin handin, Build build)
+    /** A token does not say for which release of Java the course compiles. */
+    private int replayUnderAnyRelease(Course course, Handin handin, Build build)
             throws IOException, InterruptedException, Worker.Broken, Worker.Overran {
-        try (Workbench bench = new Workbench(course, JvmOptions.Life.SHORT)) {
-            ScenarioResult result = bench.worker().ask(new Request.Replay(bench.prepare(build), token), ALLOWANCE);
+        int newest = Math.min(Jdk.own().version(), course.jdk().version());
+        String cause = "";
+        for (int release : new TreeSet<>(List.of(Jdk.OLDEST_SUPPORTED, newest))) {
+            try {
+                return replay(course, handin, build.forRelease(release));
+            } catch (InvalidSubmission stale) {
+                cause = String.valueOf(stale.getMessage());
+            }
+        }
+        throw new WrongCall(cause);
+    }
+
+    private int replay(Course course, Handin handin, Build build)
+            throws InvalidSubmission, IOException, InterruptedException, Worker.Broken, Worker.Overran {
+        try (Workbench bench =
+                new Workbench(course, Installation.sandbox(course.jdk()), JvmOptions.Life.SHORT, build)) {
+            ScenarioResult result = bench.replay(token);
             for (Finding finding : result.findings()) {
-                FindingReport.lines(result.id(), finding, commandFor(assignment, handin))
+                FindingReport.lines(result.id(), finding, Publication.replayCommand(assignment, handin.location()))
                         .forEach(System.out::println);
             }
             return result.verdict() == Verdict.FAILED ? Exit.FOUND : Exit.OK;
-        } catch (InvalidSubmission stale) {
-            throw new WrongCall(String.valueOf(stale.getMessage()));
         }
     }
 }

@@ -1,2 +1,2 @@
-/** Takes submissions through their scenarios, each in a worker of its own. */
+/** Takes submissions through their scenarios, each in a worker of its own, and scores what that shows. */
 package dev.arbitro.grader.grading;

@@ -2,56 +2,69 @@ package dev.arbitro.grader.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.plugin.PluginJar;
 import dev.arbitro.spi.Assignment;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.pf4j.ExtensionPoint;
 
 /** A submission that has been read, and can be made into a plugin jar. */
 public final class Build {
-    private final Contents contents;
+    private final Code code;
     private final Assignment assignment;
+    private final int release;
 
-    private Build(Contents contents, Assignment assignment) {
-        this.contents = contents;
+    /** Takes the release of Java for which sources are compiled. */
+    public Build(Code code, Assignment assignment, int release) {
+        this.code = code;
         this.assignment = assignment;
+        this.release = release;
     }
 
-    public static Build of(Handin handin, Assignment assignment) throws InvalidSubmission {
-        Contents contents = Contents.of(handin);
-        if (contents.sources.isEmpty() && contents.classes.isEmpty()) {
-            String found = contents.others.isEmpty()
-                    ? "nothing"
-                    : contents.others.stream().limit(5).collect(Collectors.joining(", "));
-            throw new InvalidSubmission("Found " + found + ". Expected Java sources or a plugin jar.");
-        }
-        return new Build(contents, assignment);
+    public static Build of(Handin handin, Assignment assignment) throws InvalidSubmission, IOException {
+        return new Build(Reading.of(handin).code(), assignment, Jdk.OLDEST_SUPPORTED);
+    }
+
+    public Build forRelease(int other) {
+        return new Build(code, assignment, other);
     }
 
     /** Changes with the code and the assignment, but not with an encoding or the place of a file. */
     public int digest() {
         CRC32 digest = new CRC32();
         digest.update(assignment.id().getBytes(UTF_8));
-        if (contents.sources.isEmpty()) {
-            contents.classes.values().forEach(digest::update);
-        } else {
-            contents.sources.values().stream().sorted().forEach(text -> digest.update(text.getBytes(UTF_8)));
-        }
+        code.classes().values().forEach(digest::update);
+        code.sources().values().stream().sorted().forEach(text -> digest.update(text.getBytes(UTF_8)));
         return (int) digest.getValue();
     }
 
     /** Writes the plugin for a JDK of the given version, and returns notes for the student. */
     public List<String> writeTo(Path jar, int jdk) throws InvalidSubmission, IOException {
-        if (!contents.sources.isEmpty()) {
-            return PluginJar.write(jar, Javac.compile(contents.sources, assignment), contents.indexed, assignment, jdk);
+        if (!code.sources().isEmpty()) {
+            Map<String, byte[]> classes =
+                    CompilerJvm.compile(new CompilerMain.Job(code.sources(), classPath(), release));
+            return PluginJar.write(jar, classes, code.indexed(), assignment, jdk);
         }
-        List<String> notes = new ArrayList<>(PluginJar.write(jar, contents.classes, contents.indexed, assignment, jdk));
+        List<String> notes = new ArrayList<>(PluginJar.write(jar, code.classes(), code.indexed(), assignment, jdk));
         notes.add("The submission has no sources, so its report can name lines but not show them.");
         return notes;
+    }
+
+    /** The contracts and PF4J, and nothing else. */
+    private List<String> classPath() {
+        return Stream.concat(assignment.contracts().stream(), Stream.of(ExtensionPoint.class))
+                .map(type -> URI.create(
+                        type.getProtectionDomain().getCodeSource().getLocation().toString()))
+                .map(location -> Path.of(location).toString())
+                .distinct()
+                .toList();
     }
 }

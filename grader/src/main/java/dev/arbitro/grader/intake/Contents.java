@@ -1,133 +1,209 @@
 package dev.arbitro.grader.intake;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.grader.input.Text;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.plugin.PluginJar;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
-/** The files of one submission that matter, read into memory. Archives are never unpacked, so none can write anywhere. */
+/** The files that matter in a submission, or in one archive of it, read into memory. */
 final class Contents {
-    static final int MOST_BYTES = 20 << 20;
+    private static final int OTHERS_SHOWN = 5;
 
-    private static final int MOST_FILES = 10_000;
-    private static final int DEEPEST_ARCHIVE = 3;
-    private static final int DEEPEST_FOLDER = 40;
+    private record Source(Item file, String text) {}
 
-    /** Tests need libraries that a submission does not get. A bundled PF4J is replaced by the host's. */
-    private static final Pattern IGNORED =
-            Pattern.compile("(.*/)?src/test|test|(.*/)?(org/(pf4j|slf4j)|com/github/zafarkhaja|META-INF/versions)");
+    private final Allowance allowance;
+    private final Attempts attempts;
+    private final int nesting;
 
-    /** Text by the file's path within the submission. */
-    final Map<String, String> sources = new TreeMap<>();
+    /** By the first type that they declare. No two of those could be compiled together. */
+    private final Map<String, List<Source>> sources = new TreeMap<>();
 
-    final Map<String, byte[]> classes = new TreeMap<>();
+    private final SortedMap<String, byte[]> classes = new TreeMap<>();
+    private final NavigableSet<String> indexed = new TreeSet<>();
+    private final NavigableSet<String> others = new TreeSet<>();
+    private final List<Item> archives = new ArrayList<>();
 
-    /** The classes that a PF4J index names. */
-    final Set<String> indexed = new TreeSet<>();
+    private Contents(Allowance allowance, Attempts attempts, int nesting) {
+        this.allowance = allowance;
+        this.attempts = attempts;
+        this.nesting = nesting;
+    }
 
-    final List<String> others = new ArrayList<>();
-
-    private final Map<Path, String> archives = new LinkedHashMap<>();
-    private int files;
-    private long bytes;
-
-    private Contents() {}
-
-    static Contents of(Handin handin) throws InvalidSubmission {
-        Contents contents = new Contents();
+    static Code of(Handin handin, Attempts attempts) throws InvalidSubmission, IOException {
+        Contents contents = new Contents(new Allowance(), attempts, 0);
+        Origin.Platform platform = handin.origin().platform();
+        long upload = 0;
         for (Path path : handin.paths()) {
-            contents.read(path, Files.isDirectory(path) ? "" : FileKinds.nameOf(path), 0);
-        }
-        contents.openArchives(1);
-        return contents;
-    }
-
-    private void read(Path path, String name, int depth) throws InvalidSubmission {
-        if (++files > MOST_FILES || depth > DEEPEST_FOLDER) {
-            throw new InvalidSubmission("The submission has more than " + MOST_FILES
-                    + " files, or folders nested more than " + DEEPEST_FOLDER + " deep.");
-        }
-        // A link could lead to another student's work.
-        if (IGNORED.matcher(name).matches() || (depth > 0 && Files.isSymbolicLink(path))) {
-            return;
-        }
-        try {
             if (Files.isDirectory(path)) {
-                for (Path child : FileKinds.childrenOf(path)) {
-                    read(child, (name.isEmpty() ? "" : name + "/") + FileKinds.nameOf(child), depth + 1);
-                }
+                contents.readFolder(path, "", 1);
             } else {
-                readFile(path, name);
+                // Canvas gives no times, but the order of its uploads.
+                long modified = platform == Origin.Platform.CANVAS
+                        ? TimeUnit.DAYS.toSeconds(upload++)
+                        : FileKinds.secondsOf(path);
+                contents.readFile(path, ownNameOf(FileKinds.nameOf(path), platform), modified);
             }
-        } catch (IOException e) {
-            throw new InvalidSubmission((name.isEmpty() ? "The folder" : name) + " cannot be read.");
+        }
+        contents.openArchives();
+        return contents.code();
+    }
+
+    private static String ownNameOf(String name, Origin.Platform platform) {
+        return switch (platform) {
+            case MOODLE -> MoodleDownload.ownNameOf(name).orElse(name);
+            case CANVAS -> CanvasDownload.ownNameOf(name).orElse(name);
+            case GRADESCOPE, NONE -> name;
+        };
+    }
+
+    private void readFolder(Path folder, String prefix, int depth) throws InvalidSubmission, IOException {
+        allowance.depth(depth);
+        for (Path child : FileKinds.childrenOf(folder)) {
+            String name = prefix + FileKinds.nameOf(child);
+            if (FileKinds.isIgnored(name)) {
+                continue;
+            }
+            // A link could lead to another student's work.
+            if (Files.isSymbolicLink(child)) {
+                allowance.file();
+                others.add(name + " (a link)");
+            } else if (Files.isDirectory(child)) {
+                allowance.file();
+                readFolder(child, name + "/", depth + 1);
+            } else {
+                readFile(child, name, FileKinds.secondsOf(child));
+            }
         }
     }
 
-    private void readFile(Path path, String name) throws IOException, InvalidSubmission {
-        if (FileKinds.isSource(path)) {
-            sources.put(name, SourceText.decode(bytesOf(path)));
-        } else if (FileKinds.hasExtension(path, ".class") && !name.endsWith("module-info.class")) {
-            classes.put(name, bytesOf(path));
+    private void readFile(Path path, String name, long modified) throws InvalidSubmission, IOException {
+        if (Files.isRegularFile(path)) {
+            read(new Item(name, modified, () -> Files.newInputStream(path)));
+        }
+    }
+
+    private void read(Item file) throws IOException, InvalidSubmission {
+        allowance.file();
+        String name = file.name();
+        if (FileKinds.isSource(name)) {
+            String text = Text.decode(allowance.code(file));
+            JavaText java = new JavaText(text);
+            if (java.isTest()) {
+                others.add(name + " (a test)");
+            } else {
+                sources.computeIfAbsent(java.firstType().orElse(name), type -> new ArrayList<>())
+                        .add(new Source(file, text));
+            }
+        } else if (FileKinds.isClass(name)) {
+            classes.put(name, allowance.code(file));
         } else if (name.endsWith(PluginJar.INDEX)) {
-            SourceText.decode(bytesOf(path)).lines().map(String::strip).forEach(indexed::add);
-        } else if (FileKinds.isArchive(path)) {
-            archives.put(path, name);
+            Text.decode(allowance.code(file))
+                    .lines()
+                    .map(String::strip)
+                    .filter(line -> !line.isEmpty())
+                    .forEach(indexed::add);
+        } else if (FileKinds.isArchive(name)) {
+            archives.add(nesting == 0 ? file : file.holding(allowance.archive(file)));
         } else {
             others.add(name);
         }
     }
 
     /** Sources win: an archive beside them is a stale build or a library. */
-    private void openArchives(int depth) throws InvalidSubmission {
-        Map<Path, String> waiting = new LinkedHashMap<>(archives);
-        archives.clear();
+    private void openArchives() throws InvalidSubmission, IOException {
         if (!sources.isEmpty()) {
             return;
         }
-        for (Map.Entry<Path, String> entry : waiting.entrySet()) {
-            if (depth > DEEPEST_ARCHIVE) {
-                throw new InvalidSubmission("Archives are nested more than " + DEEPEST_ARCHIVE + " deep.");
-            }
-            try {
-                // An archive inside an archive is opened in memory.
-                count(depth > 1 ? Files.size(entry.getKey()) : 0);
-                try (FileSystem archive = FileSystems.newFileSystem(entry.getKey())) {
-                    read(archive.getPath("/"), "", 0);
-                    openArchives(depth + 1);
-                }
-            } catch (IOException | ProviderNotFoundException | IllegalArgumentException e) {
-                throw new InvalidSubmission(
-                        entry.getValue() + " is not a readable archive. It may have been cut short.");
+        Map<Item, Contents> opened = new LinkedHashMap<>();
+        for (Item archive : archives) {
+            allowance.nesting(nesting + 1);
+            Contents inner = new Contents(allowance, attempts, nesting + 1);
+            byte[] bytes = nesting == 0
+                    ? allowance.archive(archive)
+                    : archive.content().open().readAllBytes();
+            new Archive(FileKinds.shortened(archive.name()), allowance).read(bytes, inner::read);
+            inner.openArchives();
+            opened.put(archive, inner);
+        }
+        dropOlderAttempts(opened);
+        opened.values().forEach(this::include);
+    }
+
+    /** Archives that hold the same class are attempts, of which no two may be mixed. */
+    private void dropOlderAttempts(Map<Item, Contents> opened) {
+        boolean anySources = opened.values().stream().anyMatch(inner -> !inner.sources.isEmpty());
+        Map<String, List<Item>> holders = new TreeMap<>();
+        opened.forEach((archive, inner) -> (anySources ? inner.sources : inner.classes)
+                .keySet()
+                .forEach(name ->
+                        holders.computeIfAbsent(name, key -> new ArrayList<>()).add(archive)));
+        for (List<Item> all : holders.values()) {
+            List<Item> rivals = all.stream().filter(opened::containsKey).toList();
+            if (rivals.size() > 1) {
+                boolean copies = rivals.stream()
+                                .map(rival -> requireNonNull(opened.get(rival)).fingerprint())
+                                .distinct()
+                                .count()
+                        == 1;
+                Item newest = copies ? rivals.get(0) : attempts.newestOf(rivals);
+                rivals.stream().filter(rival -> !rival.equals(newest)).forEach(opened::remove);
             }
         }
     }
 
-    private byte[] bytesOf(Path file) throws IOException, InvalidSubmission {
-        try (InputStream in = Files.newInputStream(file)) {
-            byte[] read = in.readNBytes(MOST_BYTES + 1);
-            count(read.length);
-            return read;
-        }
+    private List<?> fingerprint() {
+        return sources.isEmpty()
+                ? classes.values().stream().map(ByteBuffer::wrap).toList()
+                : sources.values().stream()
+                        .flatMap(List::stream)
+                        .map(Source::text)
+                        .toList();
     }
 
-    private void count(long more) throws InvalidSubmission {
-        bytes += more;
-        if (bytes > MOST_BYTES) {
-            throw new InvalidSubmission("The submission's code is larger than " + (MOST_BYTES >> 20) + " MB.");
+    private void include(Contents inner) {
+        sources.putAll(inner.sources);
+        classes.putAll(inner.classes);
+        indexed.addAll(inner.indexed);
+        others.addAll(inner.others);
+    }
+
+    private Code code() throws InvalidSubmission {
+        if (sources.isEmpty() && classes.isEmpty()) {
+            String found = others.stream()
+                    .limit(OTHERS_SHOWN)
+                    .map(FileKinds::shortened)
+                    .collect(Collectors.joining(", "));
+            throw new InvalidSubmission(
+                    "Found " + (others.isEmpty() ? "nothing" : found) + ". Expected Java sources or a plugin jar.");
         }
+        SortedMap<String, String> texts = new TreeMap<>();
+        for (List<Source> versions : sources.values()) {
+            Source source = newestOf(versions);
+            String name = source.file().name();
+            // Two archives may each have a file of one name, for different classes.
+            texts.put(texts.containsKey(name) ? texts.size() + "/" + name : name, source.text());
+        }
+        return new Code(texts, texts.isEmpty() ? classes : new TreeMap<>(), indexed);
+    }
+
+    private Source newestOf(List<Source> versions) {
+        List<Item> files = versions.stream().map(Source::file).toList();
+        boolean copies = versions.stream().map(Source::text).distinct().count() == 1;
+        return versions.get(copies ? 0 : files.indexOf(attempts.newestOf(files)));
     }
 }

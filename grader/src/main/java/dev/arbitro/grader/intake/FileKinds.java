@@ -2,17 +2,29 @@ package dev.arbitro.grader.intake;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Tells files apart by their names. */
 final class FileKinds {
     /** What tools and operating systems leave behind. */
-    private static final Pattern LITTER = Pattern.compile("\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini");
+    private static final Pattern LITTER = Pattern.compile("\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini", Pattern.DOTALL);
+
+    /** Tests need libraries that a submission does not get. A bundled PF4J is replaced by the host's. */
+    private static final Pattern IGNORED =
+            Pattern.compile("(^test|(^|/)(src/test|org/pf4j|org/slf4j|com/github/zafarkhaja|META-INF/versions))(/|$)");
+
+    private static final Pattern ARCHIVE = Pattern.compile("\\.(jar|zip|tar|tgz|tar\\.gz)$", Pattern.CASE_INSENSITIVE);
+    private static final Pattern DESCRIPTOR = Pattern.compile("(^|/)(module|package)-info\\.\\w+$");
+    private static final int LONGEST_NAME_SHOWN = 200;
 
     private FileKinds() {}
 
@@ -21,24 +33,74 @@ final class FileKinds {
         return name == null ? "" : name.toString().replace("/", "");
     }
 
-    static boolean hasExtension(Path path, String extension) {
-        return nameOf(path).toLowerCase(Locale.ROOT).endsWith(extension) && Files.isRegularFile(path);
+    static String withoutExtension(String name) {
+        Matcher archive = ARCHIVE.matcher(name);
+        int dot = archive.find() ? archive.start() : name.lastIndexOf('.');
+        return dot <= 0 ? name : name.substring(0, dot);
+    }
+
+    static String shortened(String name) {
+        return StringUtils.abbreviateMiddle(name, "...", LONGEST_NAME_SHOWN);
+    }
+
+    static boolean hasExtension(String name, String extension) {
+        return name.toLowerCase(Locale.ROOT).endsWith(extension);
+    }
+
+    static boolean isSource(String name) {
+        return hasExtension(name, ".java") && !DESCRIPTOR.matcher(name).find();
     }
 
     static boolean isSource(Path path) {
-        return hasExtension(path, ".java") && !nameOf(path).matches("(module|package)-info\\.java");
+        return isSource(nameOf(path)) && Files.isRegularFile(path);
+    }
+
+    static boolean isClass(String name) {
+        return hasExtension(name, ".class") && !DESCRIPTOR.matcher(name).find();
+    }
+
+    static boolean isArchive(String name) {
+        return ARCHIVE.matcher(name).find();
     }
 
     static boolean isArchive(Path path) {
-        return hasExtension(path, ".jar") || hasExtension(path, ".zip");
+        return isArchive(nameOf(path)) && Files.isRegularFile(path);
+    }
+
+    static boolean isLitter(String name) {
+        return LITTER.matcher(name).matches();
+    }
+
+    /** Takes a path within a submission. */
+    static boolean isIgnored(String path) {
+        return IGNORED.matcher(path).find();
     }
 
     /** In the order of their names, without litter. */
     static List<Path> childrenOf(Path folder) throws IOException {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.filter(child -> !LITTER.matcher(nameOf(child)).matches())
+            return children.filter(child -> !isLitter(nameOf(child)))
                     .sorted(Comparator.comparing(FileKinds::nameOf))
                     .toList();
         }
+    }
+
+    /** When the newest of these files, or of those directly in these folders, was changed. It is 0 if none can be read. */
+    static long newestAmong(List<Path> paths) {
+        long newest = 0;
+        try {
+            for (Path path : paths) {
+                for (Path file : Files.isDirectory(path) ? childrenOf(path) : List.of(path)) {
+                    newest = Math.max(newest, secondsOf(file));
+                }
+            }
+        } catch (IOException unreadable) {
+            // That is reported when the submission is read.
+        }
+        return newest;
+    }
+
+    static long secondsOf(Path file) throws IOException {
+        return Files.getLastModifiedTime(file, LinkOption.NOFOLLOW_LINKS).to(TimeUnit.SECONDS);
     }
 }

@@ -1,8 +1,11 @@
 package dev.arbitro.grader.intake;
 
+import dev.arbitro.grader.input.Text;
 import dev.arbitro.spi.Assignment;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -14,28 +17,36 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.zip.ZipException;
 
 /** Finds the submissions in the paths of a command line. It keeps archives open until it is closed. */
 public final class Intake implements Closeable {
-    private static final Pattern COMMENTS = Pattern.compile("//[^\n]*+|/\\*.*?\\*/", Pattern.DOTALL);
+    private static final List<Download> DOWNLOADS =
+            List.of(new GradescopeDownload(), new MoodleDownload(), new CanvasDownload());
+    private static final int DEEPEST_WRAPPING = 3;
+    private static final int BYTES_SEARCHED_FOR_A_CONTRACT = 1 << 17;
 
     private record Found(Handin handin, String parent) {}
 
     private final List<FileSystem> archives = new ArrayList<>();
-    private final List<Pattern> implementations;
+    private final Assignment assignment;
+    private final Predicate<Path> isInstructors;
 
     public Intake(Assignment assignment) {
-        implementations = assignment.contracts().stream()
-                .map(contract -> Pattern.compile("\\bimplements\\b[^{;]*\\b" + contract.getSimpleName() + "\\b"))
-                .toList();
+        this(assignment, path -> false);
+    }
+
+    /** Passes over the instructor's own files and folders, which may lie among the submissions. */
+    public Intake(Assignment assignment, Predicate<Path> isInstructors) {
+        this.assignment = assignment;
+        this.isInstructors = isInstructors;
     }
 
     /** Equal ids get their parent's name in front, and a number if that is not enough. */
-    public List<Handin> find(List<Path> paths) throws IOException {
+    public List<Handin> find(List<Path> paths) throws IOException, InterruptedException {
         List<Found> found = new ArrayList<>();
         Set<Path> seen = new HashSet<>();
         for (Path path : paths) {
@@ -48,14 +59,13 @@ public final class Intake implements Closeable {
         Set<String> taken = new HashSet<>();
         List<Handin> handins = new ArrayList<>();
         for (Found each : found) {
-            String wanted = uses.getOrDefault(each.handin.id(), 0L) > 1
-                    ? each.parent + "/" + each.handin.id()
-                    : each.handin.id();
+            Handin handin = each.handin;
+            String wanted = uses.getOrDefault(handin.id(), 0L) > 1 ? each.parent + "/" + handin.id() : handin.id();
             String id = wanted;
             for (int number = 2; !taken.add(id); number++) {
                 id = wanted + "-" + number;
             }
-            handins.add(new Handin(id, each.handin.location(), each.handin.paths()));
+            handins.add(new Handin(id, handin.location(), handin.paths(), handin.origin(), handin.notes()));
         }
         return handins;
     }
@@ -67,76 +77,126 @@ public final class Intake implements Closeable {
         }
     }
 
-    private List<Found> findIn(Path path) throws IOException {
-        Path folder = asFolder(path);
-        List<Path> children = folder == null ? List.of() : FileKinds.childrenOf(folder);
+    private List<Found> findIn(Path path) throws IOException, InterruptedException {
+        List<Path> children = childrenOf(path);
+        List<Download.Share> shares = sharesAmong(children, 0);
+        if (!shares.isEmpty()) {
+            return shares.stream()
+                    .map(share -> new Handin(
+                            share.id(), locationOf(share.paths(), path), share.paths(), share.origin(), share.notes()))
+                    .map(handin -> new Found(handin, idOf(path)))
+                    .toList();
+        }
+        List<Path> repositories = children.stream().filter(Repositories::isOne).toList();
+        boolean cloned = repositories.size() > 1 && !Repositories.isOne(path);
         List<Path> sources = children.stream().filter(FileKinds::isSource).toList();
-        List<Path> rivals = rivalsAmong(sources);
+        Set<Path> rivals = rivalsAmong(sources);
         boolean isProject = !sources.isEmpty()
                 || children.stream()
                         .map(FileKinds::nameOf)
                         .anyMatch(name -> name.equals("src") || name.equals("pom.xml"));
-        if (children.isEmpty() || (isProject && rivals.isEmpty())) {
+        if (children.isEmpty() || (isProject && rivals.isEmpty() && !cloned)) {
             Path parent = path.toAbsolutePath().normalize().getParent();
-            return List.of(new Found(
-                    new Handin(idOf(path), path.toString(), List.of(path)),
-                    parent == null ? "" : FileKinds.nameOf(parent)));
+            return List.of(
+                    new Found(loose(path, List.of(path), path, ""), parent == null ? "" : FileKinds.nameOf(parent)));
         }
-        List<Path> helpers =
-                sources.stream().filter(source -> !rivals.contains(source)).toList();
+        List<Path> helpers = cloned
+                ? List.of()
+                : sources.stream().filter(source -> !rivals.contains(source)).toList();
+        String prefix = Repositories.prefixOf(repositories);
         List<Found> found = new ArrayList<>();
         for (Path child : children) {
-            if (!helpers.contains(child)) {
+            boolean isWork = cloned
+                    ? Files.isDirectory(child) || FileKinds.isArchive(child) || FileKinds.isSource(child)
+                    : !helpers.contains(child);
+            if (isWork) {
                 List<Path> own = Stream.concat(
                                 Stream.of(child), rivals.contains(child) ? helpers.stream() : Stream.empty())
                         .toList();
-                // A replay finds its submission among the others by the token.
-                boolean standsAlone = own.size() == 1 && Files.isDirectory(path);
-                found.add(new Found(new Handin(idOf(child), (standsAlone ? child : path).toString(), own), idOf(path)));
+                // One student's zip gets the checks that a class's own does not need.
+                boolean isWholeZip = children.size() == 1 && !Files.isDirectory(path);
+                found.add(new Found(loose(child, isWholeZip ? List.of(path) : own, path, prefix), idOf(path)));
             }
         }
         return found;
     }
 
-    /** Returns null for a file that is not a readable zip. What is wrong with it is said when it is built. */
-    private @Nullable Path asFolder(Path path) {
-        if (!FileKinds.hasExtension(path, ".zip")) {
-            return Files.isDirectory(path) ? path : null;
+    /** A download may have been unpacked into a folder of its own, or zipped again. */
+    private List<Download.Share> sharesAmong(List<Path> children, int wrapping) throws IOException {
+        for (Download download : DOWNLOADS) {
+            List<Download.Share> shares = download.sharesAmong(children);
+            if (!shares.isEmpty()) {
+                return shares;
+            }
         }
-        try {
-            FileSystem archive = FileSystems.newFileSystem(path);
-            archives.add(archive);
-            return archive.getPath("/");
-        } catch (IOException | ProviderNotFoundException unreadable) {
-            return null;
+        boolean wrapped = children.size() == 1 && wrapping < DEEPEST_WRAPPING && !Files.isSymbolicLink(children.get(0));
+        return wrapped ? sharesAmong(childrenOf(children.get(0)), wrapping + 1) : List.of();
+    }
+
+    private static Handin loose(Path named, List<Path> paths, Path given, String repositoryPrefix)
+            throws InterruptedException {
+        String id = idOf(named);
+        List<String> logins = id.startsWith(repositoryPrefix) ? Repositories.loginsIn(id, repositoryPrefix) : List.of();
+        Long committed = Repositories.lastCommitOf(named).orElse(null);
+        Origin origin = new Origin(
+                Origin.Platform.NONE, List.of(), logins, null, committed, FileKinds.newestAmong(paths), false);
+        return new Handin(id, locationOf(paths, given), paths, origin, List.of());
+    }
+
+    /** What cannot be named alone is named by what holds it: a replay finds it there by its token. */
+    private static String locationOf(List<Path> paths, Path given) {
+        return (paths.size() == 1 && isOnDisk(paths.get(0)) ? paths.get(0) : given).toString();
+    }
+
+    /** A file that is not a readable zip has none. What is wrong with it is said when it is built. */
+    private List<Path> childrenOf(Path path) throws IOException {
+        if (Files.isDirectory(path)) {
+            return FileKinds.childrenOf(path).stream()
+                    .filter(child -> !isOnDisk(child) || !isInstructors.test(child))
+                    .toList();
         }
+        if (isOnDisk(path) && FileKinds.hasExtension(FileKinds.nameOf(path), ".zip")) {
+            // Windows writes names in its old code page.
+            for (String encoding : List.of("UTF-8", "IBM437")) {
+                try {
+                    FileSystem archive = FileSystems.newFileSystem(path, Map.of("encoding", encoding));
+                    archives.add(archive);
+                    return FileKinds.childrenOf(archive.getPath("/"));
+                } catch (IOException | ProviderNotFoundException | IllegalArgumentException unreadable) {
+                    // The next encoding may do.
+                }
+            }
+        }
+        return List.of();
     }
 
     /** Loose files that each implement the same contract are the work of different students. */
-    private List<Path> rivalsAmong(List<Path> sources) throws IOException {
-        Map<Pattern, List<Path>> implementers = new HashMap<>();
+    private Set<Path> rivalsAmong(List<Path> sources) throws IOException {
+        Map<Class<?>, List<Path>> implementers = new HashMap<>();
         for (Path source : sources) {
-            String code = Files.size(source) > Contents.MOST_BYTES
-                    ? ""
-                    : COMMENTS.matcher(SourceText.decode(Files.readAllBytes(source)))
-                            .replaceAll(" ");
-            for (Pattern implementation : implementations) {
-                if (implementation.matcher(code).find() && !code.contains("abstract class")) {
-                    implementers
-                            .computeIfAbsent(implementation, key -> new ArrayList<>())
-                            .add(source);
-                }
+            try (InputStream in = Files.newInputStream(source)) {
+                JavaText text = new JavaText(Text.decode(in.readNBytes(BYTES_SEARCHED_FOR_A_CONTRACT)));
+                assignment.contracts().stream()
+                        .filter(text::implementsDirectly)
+                        .forEach(contract -> implementers
+                                .computeIfAbsent(contract, key -> new ArrayList<>())
+                                .add(source));
+            } catch (ZipException | EOFException damaged) {
+                // That is reported when the submission is read.
             }
         }
         return implementers.values().stream()
                 .filter(files -> files.size() > 1)
                 .flatMap(List::stream)
-                .toList();
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean isOnDisk(Path path) {
+        return path.getFileSystem().equals(FileSystems.getDefault());
     }
 
     private static String idOf(Path path) {
         String name = FileKinds.nameOf(path.toAbsolutePath().normalize());
-        int dot = name.lastIndexOf('.');
-        return Files.isDirectory(path) || dot <= 0 ? name : name.substring(0, dot);
+        return Files.isDirectory(path) ? name : FileKinds.withoutExtension(name);
     }
 }

@@ -3,7 +3,6 @@ package dev.arbitro.grader.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.host.plugin.InvalidSubmission;
-import dev.arbitro.spi.Assignment;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -28,19 +27,17 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import org.pf4j.ExtensionPoint;
 
-/** Compiles sources in memory, against the contracts and PF4J alone. */
+/** Compiles sources in memory. */
 final class Javac {
-    private static final List<String> OPTIONS =
-            List.of("--release", "17", "-g", "-proc:none", "-implicit:none", "-nowarn");
+    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-implicit:none", "-nowarn");
     private static final int ERRORS_SHOWN = 3;
     private static final int LONGEST_ERROR = 300;
 
     private Javac() {}
 
     /** Returns the class files by internal name. */
-    static Map<String, byte[]> compile(Map<String, String> sources, Assignment assignment)
+    static Map<String, byte[]> compile(Map<String, String> sources, List<Path> classPath, int release)
             throws InvalidSubmission, IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
@@ -48,13 +45,15 @@ final class Javac {
         }
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         try (StandardJavaFileManager files = javac.getStandardFileManager(diagnostics, Locale.ROOT, UTF_8)) {
-            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPathOf(assignment));
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             InMemory output = new InMemory(files);
             List<Source> units = sources.entrySet().stream()
                     .map(source -> new Source(source.getKey(), source.getValue()))
                     .toList();
-            if (!javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, units)
+            List<String> options = Stream.concat(OPTIONS.stream(), Stream.of("--release=" + release))
+                    .toList();
+            if (!javac.getTask(Writer.nullWriter(), output, diagnostics, options, null, units)
                     .call()) {
                 throw new InvalidSubmission(describe(diagnostics));
             }
@@ -63,16 +62,11 @@ final class Javac {
             if (crash.getCause() instanceof StackOverflowError) {
                 throw new InvalidSubmission("It does not compile: the code is nested too deeply for the compiler.");
             }
+            if (crash.getCause() instanceof OutOfMemoryError full) {
+                throw full;
+            }
             throw crash;
         }
-    }
-
-    private static List<Path> classPathOf(Assignment assignment) {
-        return Stream.concat(assignment.contracts().stream(), Stream.of(ExtensionPoint.class))
-                .map(type -> Path.of(URI.create(
-                        type.getProtectionDomain().getCodeSource().getLocation().toString())))
-                .distinct()
-                .toList();
     }
 
     private static String describe(DiagnosticCollector<JavaFileObject> diagnostics) {

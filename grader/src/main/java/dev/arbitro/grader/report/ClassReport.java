@@ -1,41 +1,62 @@
 package dev.arbitro.grader.report;
 
 import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.Grade;
 import dev.arbitro.host.result.Results;
 import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.result.Status;
 import dev.arbitro.host.result.SubmissionResult;
 import dev.arbitro.host.result.Verdict;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** What an instructor reads: a line for each submission. */
+/** What an instructor reads: a line for each student, and why any needs review. */
 public final class ClassReport {
     private static final int LONGEST_SUMMARY = 100;
+    private static final int REASONS_SHOWN = 3;
 
     private ClassReport() {}
 
     public static List<String> lines(Results results) {
-        Table table = new Table(1).row("submission", "score", "result");
+        List<String[]> rows = new ArrayList<>();
+        Table review = new Table();
+        Map<Status, Integer> counts = new EnumMap<>(Status.class);
         for (SubmissionResult result : results.submissions()) {
-            table.row(result.id(), scoreOf(result), (result.needsReview() ? "needs review; " : "") + summaryOf(result));
+            result.reviewReasons().stream().limit(REASONS_SHOWN).forEach(reason -> review.row(result.id(), reason));
+            for (Grade grade : result.grades()) {
+                counts.merge(result.status(), 1, Integer::sum);
+                String student = grade.student().label();
+                rows.add(new String[] {
+                    result.id(),
+                    student.equals(result.id()) ? "" : student,
+                    scoreOf(result),
+                    GradeReport.valueOf(grade),
+                    (result.needsReview() ? "needs review; " : "") + summaryOf(result)
+                });
+            }
         }
+        boolean named = rows.stream().anyMatch(row -> !row[1].isEmpty());
+        boolean rescaled = rows.stream().anyMatch(row -> !row[3].equals(row[2].replace("score", "grade")));
+        Table table =
+                new Table(2, 3).row("submission", named ? "student" : "", "score", rescaled ? "grade" : "", "result");
+        rows.forEach(row -> table.row(row[0], row[1], row[2], rescaled ? row[3] : "", row[4]));
         List<String> lines = new ArrayList<>(table.lines());
-        lines.add("");
-        lines.add(Arrays.stream(Status.values())
-                        .map(status -> Map.entry(
-                                status,
-                                results.submissions().stream()
-                                        .filter(result -> result.status() == status)
-                                        .count()))
-                        .filter(count -> count.getValue() > 0)
-                        .map(count -> count.getValue() + " " + count.getKey())
-                        .collect(Collectors.joining(", "))
-                + ". Grade one submission alone to see its failures explained.");
+        if (!review.lines().isEmpty()) {
+            lines.addAll(List.of("", "To review:"));
+            review.lines().forEach(line -> lines.add("  " + line));
+        }
+        String tally = counts.entrySet().stream()
+                .map(count -> count.getValue() + " " + count.getKey())
+                .collect(Collectors.joining(", "));
+        lines.addAll(List.of(
+                "",
+                tally.isEmpty()
+                        ? "No submissions."
+                        : tally + ". Grade one submission alone to see its failures explained."));
         return lines;
     }
 
@@ -45,7 +66,8 @@ public final class ClassReport {
                 : result.score().toPlainString() + " / " + result.maxScore().toPlainString();
     }
 
-    private static String summaryOf(SubmissionResult result) {
+    /** One short line. */
+    public static String summaryOf(SubmissionResult result) {
         if (result.message() != null) {
             return shorten(
                     result.status() + ": " + result.message().lines().limit(2).collect(Collectors.joining(" ")));

@@ -2,15 +2,15 @@ package dev.arbitro.grader.report;
 
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioResult;
-import dev.arbitro.host.result.Severity;
 import dev.arbitro.host.result.Status;
 import dev.arbitro.host.result.SubmissionResult;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,33 +18,43 @@ import java.util.stream.Stream;
 public final class SubmissionReport {
     private SubmissionReport() {}
 
+    /** A finding, and the first scenario that shows its sort. */
+    public record Mistake(String scenario, Finding finding) {}
+
     /** Takes the command that replays a finding, up to the token. */
     public static List<String> lines(SubmissionResult result, String replayCommand) {
-        List<String> lines = new ArrayList<>();
-        lines.add(Plain.line(result.id()) + ": " + ClassReport.scoreOf(result)
-                + (result.status() == Status.GRADED ? "" : ", " + result.status())
-                + (result.needsReview() ? ", needs review" : ""));
-        if (result.message() != null) {
-            Plain.lines(result.message()).forEach(line -> lines.add("  " + line));
-        }
-        result.notes().forEach(note -> lines.add("  note: " + Plain.line(note)));
+        List<String> lines = headOf(result);
         if (!result.scenarios().isEmpty()) {
             lines.add("");
             overview(result).forEach(line -> lines.add("  " + line));
         }
-        Set<String> told = new HashSet<>();
-        for (Severity severity : Severity.values()) {
-            for (ScenarioResult scenario : result.scenarios()) {
-                for (Finding finding : scenario.findings()) {
-                    if (finding.severity() == severity
-                            && told.add(finding.kind() + " " + severity + " " + finding.rule())) {
-                        lines.add("");
-                        lines.addAll(FindingReport.lines(scenario.id(), finding, replayCommand));
-                    }
-                }
-            }
+        for (Mistake mistake : mistakesOf(result)) {
+            lines.add("");
+            lines.addAll(FindingReport.lines(mistake.scenario(), mistake.finding(), replayCommand));
         }
+        lines.addAll(GradeReport.lines(result));
         return lines;
+    }
+
+    /** All but the scenarios. */
+    public static List<String> outline(SubmissionResult result) {
+        List<String> lines = headOf(result);
+        lines.addAll(GradeReport.lines(result));
+        return lines;
+    }
+
+    /** Errors come before warnings. */
+    public static List<Mistake> mistakesOf(SubmissionResult result) {
+        Map<String, Mistake> bySort = new LinkedHashMap<>();
+        for (ScenarioResult scenario : result.scenarios()) {
+            scenario.findings()
+                    .forEach(finding -> bySort.putIfAbsent(
+                            finding.kind() + " " + finding.severity() + " " + finding.rule(),
+                            new Mistake(scenario.id(), finding)));
+        }
+        return bySort.values().stream()
+                .sorted(Comparator.comparing(mistake -> mistake.finding().severity()))
+                .toList();
     }
 
     /** For a scenario that stands alone, as a main class does. */
@@ -62,6 +72,19 @@ public final class SubmissionReport {
         return lines;
     }
 
+    private static List<String> headOf(SubmissionResult result) {
+        List<String> lines = new ArrayList<>();
+        lines.add(Plain.line(result.id()) + ": " + ClassReport.scoreOf(result)
+                + (result.status() == Status.GRADED ? "" : ", " + result.status())
+                + (result.needsReview() ? ", needs review" : ""));
+        if (result.message() != null) {
+            Plain.lines(result.message()).forEach(line -> lines.add("  " + line));
+        }
+        result.notes().forEach(note -> lines.add("  note: " + Plain.line(note)));
+        result.reviewReasons().forEach(reason -> lines.add("  review: " + Plain.line(reason)));
+        return lines;
+    }
+
     private static List<String> overview(SubmissionResult result) {
         Table table = new Table(2, 3);
         for (ScenarioResult scenario : result.scenarios()) {
@@ -75,7 +98,7 @@ public final class SubmissionReport {
                     .collect(Collectors.joining(". "));
             table.row(
                     scenario.verdict().toString(),
-                    scenario.id(),
+                    scenario.id() + (scenario.bonus() ? " (bonus)" : "") + (scenario.hidden() ? " (hidden)" : ""),
                     scenario.maxScore().signum() == 0
                             ? ""
                             : scenario.score().toPlainString() + " / "

@@ -30,6 +30,12 @@ public record Jdk(Path home, int version) {
         }
     }
 
+    /** The one that runs this code. */
+    public static Jdk own() {
+        return new Jdk(
+                Path.of(System.getProperty("java.home")), Runtime.version().feature());
+    }
+
     /** Looks where the usual installers put JDKs. The one that runs the grader is always a candidate. */
     public static Jdk newestInstalled() {
         String user = System.getProperty("user.home");
@@ -45,14 +51,12 @@ public record Jdk(Path home, int version) {
                         Path.of(programs, "Eclipse Adoptium"))
                 .flatMap(Jdk::children)
                 .flatMap(home -> Stream.of(home, home.resolve("Contents/Home")));
-        Jdk own = new Jdk(
-                Path.of(System.getProperty("java.home")), Runtime.version().feature());
         return installed
                 .flatMap(home -> at(home).stream())
-                .reduce(own, (best, next) -> next.version > best.version ? next : best);
+                .reduce(own(), (best, next) -> next.version > best.version ? next : best);
     }
 
-    Path java() {
+    public Path java() {
         return home.resolve("bin").resolve(File.separatorChar == '\\' ? "java.exe" : "java");
     }
 

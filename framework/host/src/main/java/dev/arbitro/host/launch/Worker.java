@@ -14,17 +14,20 @@ import dev.arbitro.host.worker.WorkerMain;
 import dev.arbitro.spi.Kind;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A worker JVM. It starts at the first request, and again after it has been killed. */
 public final class Worker implements AutoCloseable {
     private static final Duration PULSE_IS_LATE = Duration.ofMillis(1_500);
+    private static final Duration SANDBOX_ENDS = Duration.ofSeconds(5);
     private static final Reply GONE = new Reply.Fault("the worker ended unexpectedly");
 
     /** The worker was killed because the program overran. The message tells the program's author why. */
@@ -49,10 +52,20 @@ public final class Worker implements AutoCloseable {
 
     private final Jdk jdk;
     private final JvmOptions.Life life;
+    private final Sandbox sandbox;
+    private final List<Path> readable;
     private @Nullable Process process;
     private BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
 
+    /** For the user's own program, which may do all that the user may. */
     public Worker(Jdk jdk, JvmOptions.Life life) {
+        this(jdk, life, new Sandbox("the program is trusted"), List.of());
+    }
+
+    /** Takes the files and folders that the worker must be able to read. */
+    public Worker(Jdk jdk, JvmOptions.Life life, Sandbox sandbox, List<Path> readable) {
+        this.sandbox = sandbox;
+        this.readable = readable;
         this.jdk = jdk;
         this.life = life;
     }
@@ -81,7 +94,7 @@ public final class Worker implements AutoCloseable {
     /** Starts the JVM early, so that it boots while the submission is being compiled. */
     public Process start() throws IOException {
         if (process == null) {
-            Process started = JvmOptions.command(jdk, life, WorkerMain.class)
+            Process started = sandbox.around(JvmOptions.command(jdk, life, WorkerMain.class), jdk, readable)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             BlockingQueue<Reply> inbox = new LinkedBlockingQueue<>();
@@ -97,6 +110,12 @@ public final class Worker implements AutoCloseable {
     @Override
     public void close() {
         if (process != null) {
+            // A sandbox ends by itself after the JVM in it, and so leaves no zombie for a container to collect.
+            if (process.children().filter(ProcessHandle::destroyForcibly).count() > 0) {
+                process.onExit()
+                        .completeOnTimeout(process, SANDBOX_ENDS.toSeconds(), TimeUnit.SECONDS)
+                        .join();
+            }
             process.destroyForcibly().onExit().join();
             process = null;
         }
@@ -129,7 +148,9 @@ public final class Worker implements AutoCloseable {
     }
 
     private static Duration processorTimeOf(Process running) {
-        return running.info().totalCpuDuration().orElse(Duration.ZERO);
+        return Stream.concat(Stream.of(running.toHandle()), running.children())
+                .flatMap(each -> each.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     private static void read(Process running, BlockingQueue<Reply> inbox) {

@@ -3,6 +3,7 @@ package dev.arbitro.host.plugin;
 import dev.arbitro.spi.Assignment;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.pf4j.ClassLoadingStrategy;
 import org.pf4j.JarPluginManager;
 import org.pf4j.PluginClassLoader;
@@ -44,6 +45,16 @@ public final class Catalogue {
 
     public Path jarOf(String id) {
         return plugins.getPlugin(id).getPluginPath();
+    }
+
+    /** The plugin's jar, and those of the plugins that it depends on. */
+    public List<Path> jarsOf(String id) {
+        return Stream.concat(
+                        Stream.of(jarOf(id)),
+                        plugins.getPlugin(id).getDescriptor().getDependencies().stream()
+                                .filter(needed -> ids().contains(needed.getPluginId()))
+                                .flatMap(needed -> jarsOf(needed.getPluginId()).stream()))
+                .toList();
     }
 
     /** PF4J asks the plugin first, which would let a bundled copy of the contract hide the host's. */

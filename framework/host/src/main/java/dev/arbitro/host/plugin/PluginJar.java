@@ -93,7 +93,7 @@ public final class PluginJar {
     private Optional<String> implementationOf(Class<?> contract, Set<String> indexed) throws InvalidSubmission {
         List<ClassNode> all = outlines.values().stream()
                 .filter(node -> (node.access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_INTERFACE)) == 0)
-                .filter(node -> inherits(node.name, Type.getInternalName(contract), new HashSet<>()))
+                .filter(node -> inherits(outlines, node.name, Type.getInternalName(contract), new HashSet<>()))
                 .toList();
         List<ClassNode> declared = all.stream()
                 .filter(node -> indexed.contains(binaryName(node.name)) || isAnnotated(node))
@@ -115,13 +115,13 @@ public final class PluginJar {
         return Optional.of(candidates.get(0));
     }
 
-    private boolean inherits(String name, String contract, Set<String> seen) {
+    static boolean inherits(Map<String, ClassNode> outlines, String name, String contract, Set<String> seen) {
         ClassNode node = outlines.get(name);
         return name.equals(contract)
                 || (node != null
                         && seen.add(name)
                         && Stream.concat(Stream.ofNullable(node.superName), node.interfaces.stream())
-                                .anyMatch(parent -> inherits(parent, contract, seen)));
+                                .anyMatch(parent -> inherits(outlines, parent, contract, seen)));
     }
 
     private static boolean isAnnotated(ClassNode node) {

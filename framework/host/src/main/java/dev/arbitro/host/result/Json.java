@@ -9,6 +9,9 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 
 /** The one way in which results and the worker's messages are written and read. */
 public final class Json {
@@ -28,11 +31,17 @@ public final class Json {
         return MAPPER.writeValueAsBytes(value);
     }
 
-    public static byte[] document(Object value) throws JsonProcessingException {
+    /** Leaves the stream open. */
+    public static void document(Object value, OutputStream out) throws IOException {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-        return MAPPER.writer(
-                        new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter))
-                .writeValueAsBytes(value);
+        MAPPER.writer(new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter))
+                .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .without(SerializationFeature.WRAP_EXCEPTIONS)
+                .writeValue(out, value);
+    }
+
+    public static <T> T read(InputStream in, Class<T> type) throws IOException {
+        return MAPPER.readValue(in, type);
     }
 
     public static <T> T read(String text, Class<T> type) throws JsonProcessingException {

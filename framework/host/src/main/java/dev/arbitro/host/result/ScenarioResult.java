@@ -1,5 +1,6 @@
 package dev.arbitro.host.result;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.arbitro.spi.Scenario;
 import java.math.BigDecimal;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * What one scenario found, and what that is worth.
  *
  * @param message why it was skipped, or not proved, or run on live threads
+ * @param bonus whether its points come on top of full marks
+ * @param hidden whether students are not yet to learn of it
  * @param played whether any run got far enough for the rules to be judged
  */
 public record ScenarioResult(
@@ -19,6 +22,8 @@ public record ScenarioResult(
         @Nullable String message,
         BigDecimal score,
         BigDecimal maxScore,
+        boolean bonus,
+        boolean hidden,
         int schedules,
         boolean played,
         boolean needsReview,
@@ -40,6 +45,8 @@ public record ScenarioResult(
                 message,
                 BigDecimal.ZERO,
                 BigDecimal.ZERO,
+                false,
+                false,
                 schedules,
                 played,
                 needsReview,
@@ -52,7 +59,41 @@ public record ScenarioResult(
 
     public ScenarioResult scored(BigDecimal newScore, BigDecimal newMaxScore) {
         return new ScenarioResult(
-                id, description, verdict, message, newScore, newMaxScore, schedules, played, needsReview, findings);
+                id,
+                description,
+                verdict,
+                message,
+                newScore,
+                newMaxScore,
+                bonus,
+                hidden,
+                schedules,
+                played,
+                needsReview,
+                findings);
+    }
+
+    /** A worker names a scenario together with its size. */
+    public ScenarioResult listedAs(String newId, boolean isBonus, boolean isHidden) {
+        return new ScenarioResult(
+                newId,
+                description,
+                verdict,
+                message,
+                score,
+                maxScore,
+                isBonus,
+                isHidden,
+                schedules,
+                played,
+                needsReview,
+                findings);
+    }
+
+    /** Whether it was played, and no error was found. */
+    @JsonIgnore
+    public boolean isPassed() {
+        return verdict != Verdict.SKIPPED && errors().findAny().isEmpty();
     }
 
     public Stream<Finding> errors() {

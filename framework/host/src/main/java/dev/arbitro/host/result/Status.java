@@ -7,6 +7,8 @@ public enum Status {
     GRADED,
     /** It cannot be built or loaded. */
     INVALID,
+    /** A student of the roster handed in nothing. */
+    MISSING,
     /** The grader's own fault, so there is no score. */
     ERROR;
 

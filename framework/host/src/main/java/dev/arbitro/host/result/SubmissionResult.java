@@ -6,10 +6,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grade of one submission.
+ * The result of one submission, or of a student who has none.
  *
- * @param message why it is invalid, or what went wrong in the grader
- * @param score none after a fault of the grader
+ * @param message why it is invalid or missing, or what went wrong in the grader
+ * @param score the points of its scenarios; none after a fault of the grader
+ * @param reviewReasons why it needs review, for the instructor
+ * @param grades one for each student whose work it is
+ * @param appeal present if this is the result of one
  */
 public record SubmissionResult(
         String id,
@@ -18,10 +21,47 @@ public record SubmissionResult(
         @Nullable BigDecimal score,
         BigDecimal maxScore,
         boolean needsReview,
+        List<String> reviewReasons,
         List<String> notes,
-        List<ScenarioResult> scenarios) {
-
+        List<ScenarioResult> scenarios,
+        List<Grade> grades,
+        Provenance provenance,
+        @Nullable Regrade appeal) {
     public Stream<Finding> errors() {
         return scenarios.stream().flatMap(ScenarioResult::errors);
+    }
+
+    public SubmissionResult noting(List<String> moreNotes, List<String> moreReasons) {
+        List<String> reasons =
+                Stream.concat(reviewReasons.stream(), moreReasons.stream()).toList();
+        return new SubmissionResult(
+                id,
+                status,
+                message,
+                score,
+                maxScore,
+                !reasons.isEmpty(),
+                reasons,
+                Stream.concat(notes.stream(), moreNotes.stream()).toList(),
+                scenarios,
+                grades,
+                provenance,
+                appeal);
+    }
+
+    public SubmissionResult giving(List<Grade> newGrades, @Nullable Regrade newAppeal) {
+        return new SubmissionResult(
+                id,
+                status,
+                message,
+                score,
+                maxScore,
+                needsReview,
+                reviewReasons,
+                notes,
+                scenarios,
+                newGrades,
+                provenance,
+                newAppeal);
     }
 }

@@ -1,4 +1,4 @@
-package dev.arbitro.grader.intake;
+package dev.arbitro.grader.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,13 +7,13 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
-/** Reads a source file in any of the encodings in which editors save one. */
-final class SourceText {
+/** Reads text in any of the encodings in which editors and spreadsheets save it. */
+public final class Text {
     private static final Charset WINDOWS_LATIN = Charset.forName("windows-1252");
 
-    private SourceText() {}
+    private Text() {}
 
-    static String decode(byte[] bytes) {
+    public static String decode(byte[] bytes) {
         String text = decodeRaw(bytes);
         return (text.startsWith("\uFEFF") ? text.substring(1) : text)
                 .replace("\r\n", "\n")
@@ -21,7 +21,7 @@ final class SourceText {
     }
 
     private static String decodeRaw(byte[] bytes) {
-        // Java source starts with a byte order mark or with ASCII, so its first two bytes give UTF-16 away.
+        // Such text starts with a byte order mark or with ASCII, so its first two bytes give UTF-16 away.
         if (bytes.length >= 2 && (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF))) {
             return new String(bytes, StandardCharsets.UTF_16BE);
         }

@@ -1,0 +1,100 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.gradebook.Register;
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.grader.intake.Intake;
+import dev.arbitro.grader.intake.Origin;
+import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.grader.store.Paperwork;
+import dev.arbitro.grader.store.ResultsFolder;
+import dev.arbitro.host.result.Provenance;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** What to grade, and how: all that {@code grade} and {@code slurm} have in common. */
+final class ClassOptions {
+    /** Everything that can be checked before grading, checked. It keeps the downloads open. */
+    record Prepared(
+            Course course,
+            Paperwork paperwork,
+            Policy policy,
+            Provenance provenance,
+            Delivery delivery,
+            List<Handin> handins,
+            Intake intake)
+            implements Closeable {
+        @Override
+        public void close() throws IOException {
+            intake.close();
+        }
+    }
+
+    @Parameters(index = "0", paramLabel = "ASSIGNMENT")
+    private String assignment = "";
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "PATH")
+    private List<Path> paths = new ArrayList<>();
+
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "Keeps results and reports here, and grades only what has changed.")
+    @Nullable
+    Path out;
+
+    @Mixin
+    GradingOptions grading = new GradingOptions();
+
+    @Mixin
+    private PaperworkOptions files = new PaperworkOptions();
+
+    @Mixin
+    private DeliveryOptions outputs = new DeliveryOptions();
+
+    Prepared prepare() throws IOException, InterruptedException {
+        Course course = Installation.course(assignment);
+        paths.forEach(WrongCall::existing);
+        grading.jobs(1);
+        Paperwork paperwork = files.read();
+        Policy policy = Sitting.policyOf(paperwork, course);
+        Delivery delivery = outputs.prepare(paperwork);
+        Set<Path> own = Stream.of(files.files(), delivery.files(), Stream.ofNullable(out))
+                .flatMap(each -> each.map(path -> path.toAbsolutePath().normalize()))
+                .collect(Collectors.toSet());
+        if (out != null
+                && paths.stream()
+                        .anyMatch(path -> path.toAbsolutePath()
+                                .normalize()
+                                .equals(out.toAbsolutePath().normalize()))) {
+            throw new WrongCall("--out must not be the folder of submissions itself. A folder inside it will do.");
+        }
+        Intake intake = new Intake(
+                course.assignment(),
+                path -> own.contains(path.toAbsolutePath().normalize()) || ResultsFolder.isOne(path));
+        List<Handin> handins = intake.find(paths);
+        Map<String, Origin> origins = new LinkedHashMap<>();
+        handins.forEach(handin -> origins.put(handin.id(), handin.origin()));
+        Register.read(origins, paperwork, policy);
+        return new Prepared(
+                course,
+                paperwork,
+                policy,
+                grading.provenance(course, policy.seed(), policy.effort()),
+                delivery,
+                handins,
+                intake);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.store.Paperwork;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name the instructor's files. */
+final class PaperworkOptions {
+    @Option(
+            names = "--course",
+            paramLabel = "FILE",
+            description = "The course file: weights, scale, deadline and more, as YAML.")
+    private @Nullable Path course;
+
+    @Option(
+            names = "--roster",
+            paramLabel = "FILE",
+            description =
+                    "The class as CSV: Moodle's worksheet, Canvas's gradebook, or your own. Further ones add groups or user names.")
+    private List<Path> rosters = new ArrayList<>();
+
+    @Option(names = "--extensions", paramLabel = "FILE", description = "Later deadlines for some students, as CSV.")
+    private @Nullable Path extensions;
+
+    @Option(names = "--marks", paramLabel = "FILE", description = "Marks, adjustments and comments by people, as CSV.")
+    private @Nullable Path marks;
+
+    Paperwork read() {
+        files().forEach(WrongCall::existing);
+        return new Paperwork(
+                read(course), rosters.stream().map(Document::read).toList(), read(extensions), read(marks));
+    }
+
+    Stream<Path> files() {
+        return Stream.concat(
+                rosters.stream(), Stream.of(course, extensions, marks).filter(Objects::nonNull));
+    }
+
+    private static @Nullable Document read(@Nullable Path file) {
+        return file == null ? null : Document.read(file);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.Value;
+import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.grader.policy.Penalty;
+import dev.arbitro.grader.store.Appeal;
+import dev.arbitro.grader.store.Batch;
+import dev.arbitro.grader.store.Outcome;
+import dev.arbitro.grader.store.ResultsFolder;
+import dev.arbitro.grader.store.Run;
+import dev.arbitro.host.result.Provenance;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code grader regrade}. */
+@Command(
+        name = "regrade",
+        description = "Grades one submission again on appeal, or a corrected copy. The first result is kept.")
+final class RegradeCommand implements Callable<Integer> {
+    @Parameters(index = "0", paramLabel = "DIR", description = "The --out of grader grade.")
+    private Path out = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "STUDENT", description = "A name, id, address, group or submission.")
+    private String student = "";
+
+    @Option(
+            names = "--copy",
+            paramLabel = "PATH",
+            description = "Corrected work, to be graded in place of what was handed in.")
+    private @Nullable Path copy;
+
+    @Option(
+            names = "--penalty",
+            paramLabel = "AMOUNT",
+            description = "A share of the grade, as in 10%%, or points on the course's scale.")
+    private @Nullable String penalty;
+
+    @Option(names = "--reason", paramLabel = "TEXT", description = "Goes into the student's report.")
+    private @Nullable String reason;
+
+    @Option(names = "--withdraw", description = "Lets the first result count again.")
+    private boolean withdraw;
+
+    @Mixin
+    private GradingOptions options = new GradingOptions();
+
+    @Mixin
+    private DeliveryOptions outputs = new DeliveryOptions();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Course course = Sitting.courseOf(out);
+        if (withdraw && (copy != null || penalty != null)) {
+            throw new WrongCall("--withdraw goes with neither --copy nor --penalty.");
+        }
+        String cost = penalty == null
+                ? null
+                : Penalty.read(new Value(penalty, "--penalty")).toString();
+        try (ResultsFolder folder = Sitting.open(out, course, false)) {
+            Batch batch = folder.batch();
+            Sitting sitting = new Sitting(course, Sitting.policyOf(batch.paperwork(), course), folder);
+            Delivery delivery = outputs.prepare(batch.paperwork());
+            List<Appeal> appeals = new ArrayList<>(folder.appeals());
+            Gradebook before = sitting.bookOf(batch, appeals);
+            String id = before.submissionOf(new Value(student, out.toString()));
+            if (withdraw) {
+                if (appeals.stream().noneMatch(appeal -> appeal.submission().equals(id) && !appeal.withdrawn())) {
+                    throw new WrongCall(id + " has no appeal to withdraw.");
+                }
+                appeals.replaceAll(appeal -> appeal.submission().equals(id) ? appeal.withdraw() : appeal);
+            } else {
+                int round = appeals.size() + 1;
+                Outcome outcome = gradeAgain(sitting, batch.provenance(), before.hashHandedIn(id), round);
+                String why = reason != null ? reason : copy != null ? "A corrected copy." : "The same code.";
+                appeals.add(new Appeal(id, before.hashHandedIn(id), why, cost, round, outcome, false));
+            }
+            return delivery.deliver(
+                    sitting.publish(batch, appeals, delivery, book -> delivery.show(book.resultOf(id), book)));
+        }
+    }
+
+    private Outcome gradeAgain(Sitting sitting, Provenance first, @Nullable String hash, int round)
+            throws IOException, InterruptedException {
+        Provenance provenance = options.provenance(sitting.course(), first.seed(), first.effort());
+        if (copy == null && hash == null) {
+            throw new WrongCall("There is no code of " + student + " to grade again. Give some with --copy.");
+        }
+        Outcome outcome = copy == null
+                ? sitting.grading().gradeKept(provenance.of(hash), round)
+                : sitting.grading()
+                        .grade(
+                                new Handin(student, copy.toString(), List.of(WrongCall.existing(copy))),
+                                provenance,
+                                round)
+                        .outcome();
+        if (outcome.fault() != null) {
+            throw new IOException(outcome.fault());
+        }
+        // A copy that cannot be run is a slip, and must not cost the student the first grade.
+        String refusal = outcome.run() == null
+                ? outcome.refusal()
+                : sitting.folder().run(outcome.run()).map(Run::refusal).orElse(null);
+        if (copy != null && refusal != null) {
+            throw new WrongCall(copy + " is invalid, so nothing was changed. " + refusal);
+        }
+        return outcome;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.arbitro.grader.export;
+
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.report.ClassReport;
+import dev.arbitro.grader.report.Disclosure;
+import dev.arbitro.grader.report.Plain;
+import dev.arbitro.grader.report.SubmissionReport;
+import dev.arbitro.grader.store.FileNames;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.SubmissionResult;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Appends a job summary to a file, and prints the workflow commands that annotate a submission's lines. */
+record GitHubReport(PrintStream commands) implements Exporter {
+    /** GitHub drops a summary of more than 1 MiB, and a character takes up to three bytes. */
+    private static final int MOST_CHARACTERS = 300_000;
+
+    private static final int MOST_ANNOTATIONS = 10;
+    private static final Pattern PLACE = Pattern.compile("([^\\s:]{1,255}\\.java):(\\d{1,9})");
+
+    @Override
+    public void write(Gradebook book, Path target) throws IOException {
+        List<SubmissionResult> results = book.results().submissions();
+        String summary = results.size() == 1 ? summaryOf(Disclosure.toAuthors(results.get(0)), book) : tableOf(results);
+        Files.writeString(target, summary + "\n", StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        if (results.size() == 1) {
+            annotate(Disclosure.toAuthors(results.get(0)), book);
+        }
+    }
+
+    /** Indented lines are code to Markdown, whatever they hold. */
+    private static String summaryOf(SubmissionResult result, Gradebook book) {
+        return "\n### " + escaped(book.policy().title()) + ": " + ClassReport.scoreOf(result) + "\n\n"
+                + withinLimit(StudentText.reportOn(result, book).stream().map(line -> "    " + line));
+    }
+
+    private static String tableOf(List<SubmissionResult> results) {
+        return "\n| Submission | Score | Result |\n|---|--:|---|\n"
+                + withinLimit(results.stream()
+                        .map(Disclosure::toAuthors)
+                        .map(result -> "| " + escaped(result.id()) + " | " + ClassReport.scoreOf(result) + " | "
+                                + escaped(ClassReport.summaryOf(result)) + " |"));
+    }
+
+    private static String withinLimit(Stream<String> lines) {
+        StringBuilder text = new StringBuilder();
+        for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
+            String line = each.next();
+            if (text.length() + line.length() > MOST_CHARACTERS) {
+                return text + "\nThe rest is left out: GitHub shows no more.";
+            }
+            text.append(line).append('\n');
+        }
+        return text.toString();
+    }
+
+    private static String escaped(String text) {
+        return Plain.line(text).replaceAll("\\p{Punct}", "\\\\$0");
+    }
+
+    private void annotate(SubmissionResult result, Gradebook book) throws IOException {
+        Set<String> sources = book.sourcesOf(result.id()).keySet();
+        Path location = Path.of(book.locationOf(result.id()));
+        UnaryOperator<String> placeIn = text -> PLACE.matcher(text)
+                .results()
+                .flatMap(place -> sources.stream()
+                        .filter(source -> ("/" + source).endsWith("/" + place.group(1)))
+                        .map(source -> "file=" + property(pathOf(location, source)) + ",line=" + place.group(2) + ","))
+                .findFirst()
+                .orElse("");
+        if (result.message() != null) {
+            print("error", placeIn.apply(result.message()), result.status().toString(), result.message());
+        }
+        SubmissionReport.mistakesOf(result).stream().limit(MOST_ANNOTATIONS).forEach(mistake -> {
+            Finding finding = mistake.finding();
+            print(
+                    finding.severity().toString(),
+                    placeIn.apply(finding.message() + " " + placesOfSteps(finding)),
+                    mistake.scenario() + ": " + finding.kind(),
+                    finding.message() + (finding.help() == null ? "" : "\n" + finding.help()));
+        });
+    }
+
+    /** The last step first. */
+    private static String placesOfSteps(Finding finding) {
+        return Stream.ofNullable(finding.trace())
+                .flatMap(trace -> trace.steps().stream())
+                .map(step -> step.file() + ":" + step.line())
+                .reduce("", (later, place) -> place + " " + later);
+    }
+
+    /** GitHub wants it from the repository's root, where a step starts. */
+    private static String pathOf(Path location, String source) {
+        Path file = Files.isDirectory(location) ? location.resolve(FileNames.pathOf(source)) : location;
+        return Path.of("")
+                .toAbsolutePath()
+                .relativize(file.toAbsolutePath().normalize())
+                .toString()
+                .replace(File.separatorChar, '/');
+    }
+
+    private void print(String level, String place, String title, String message) {
+        commands.println("::" + level + " " + place + "title=" + property(title) + "::" + data(message));
+    }
+
+    private static String data(String text) {
+        return Plain.text(text).replace("%", "%25").replace("\n", "%0A");
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

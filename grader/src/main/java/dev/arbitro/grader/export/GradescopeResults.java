@@ -1,0 +1,69 @@
+package dev.arbitro.grader.export;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.report.Disclosure;
+import dev.arbitro.grader.report.SubmissionReport;
+import dev.arbitro.grader.store.FileNames;
+import dev.arbitro.grader.store.OutputFile;
+import dev.arbitro.host.result.Grade;
+import dev.arbitro.host.result.Json;
+import dev.arbitro.host.result.SubmissionResult;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Gradescope's {@code results.json}: the file itself for one submission, or a folder of them for a class. */
+final class GradescopeResults implements Exporter {
+    private static final String TEXT = "text";
+
+    private record Report(
+            @Nullable BigDecimal score,
+            String output,
+            @JsonProperty("output_format") String format,
+            List<Test> tests) {}
+
+    private record Test(
+            String name,
+            BigDecimal score,
+            @JsonProperty("max_score") BigDecimal maxScore,
+            String status,
+            String output,
+            String visibility) {}
+
+    @Override
+    public void write(Gradebook book, Path target) throws IOException {
+        List<SubmissionResult> results = book.results().submissions();
+        for (SubmissionResult result : results) {
+            Path file = results.size() == 1 && !Files.isDirectory(target)
+                    ? target
+                    : target.resolve(FileNames.pathOf(result.id()) + ".json");
+            OutputFile.at(file).write(out -> Json.document(reportOn(result, book), out));
+        }
+    }
+
+    /** Gradescope takes a file with no score for a fault of the autograder, and hides the total while a test is hidden. */
+    private static Report reportOn(SubmissionResult result, Gradebook book) {
+        BigDecimal score = result.grades().stream()
+                .map(Grade::value)
+                .filter(Objects::nonNull)
+                .max(Comparator.naturalOrder())
+                .orElse(null);
+        List<Test> tests = result.scenarios().stream()
+                .map(scenario -> new Test(
+                        scenario.id(),
+                        scenario.score(),
+                        scenario.bonus() ? BigDecimal.ZERO : scenario.maxScore(),
+                        scenario.isPassed() ? "passed" : "failed",
+                        StudentText.detailsOf(scenario, book),
+                        scenario.hidden() ? "after_published" : "visible"))
+                .toList();
+        return new Report(
+                score, String.join("\n", SubmissionReport.outline(Disclosure.toAuthors(result))), TEXT, tests);
+    }
+}

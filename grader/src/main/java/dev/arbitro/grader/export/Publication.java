@@ -1,0 +1,87 @@
+package dev.arbitro.grader.export;
+
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.gradebook.Standings;
+import dev.arbitro.grader.report.Disclosure;
+import dev.arbitro.grader.report.Plain;
+import dev.arbitro.grader.report.SubmissionReport;
+import dev.arbitro.grader.report.Table;
+import dev.arbitro.grader.store.AtomicFile;
+import dev.arbitro.grader.store.FileNames;
+import dev.arbitro.grader.store.ResultsFolder;
+import dev.arbitro.host.result.Grade;
+import dev.arbitro.host.result.Results;
+import dev.arbitro.host.result.SubmissionResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes the files of a results folder that people read, and lists the grades that have changed since it last did. */
+public final class Publication {
+    private static final String STANDINGS = "store/standings.json";
+
+    private Publication() {}
+
+    /**
+     * The standings are written last. So if the grader is stopped before, the next run finds the same changes, and
+     * writes them under the same number.
+     */
+    public static List<String> write(Gradebook book, ResultsFolder folder) throws IOException {
+        Optional<Standings> earlier = folder.readJson(STANDINGS, Standings.class);
+        Standings now = Standings.of(book, earlier.map(Standings::revision).orElse(0));
+        List<Standings.Change> changes = earlier.map(now::changesSince).orElse(List.of());
+        writeReports(book, folder);
+        Set<String> current = now.rows().stream().map(Standings.Row::report).collect(Collectors.toSet());
+        for (Standings.Row row : earlier.map(Standings::rows).orElse(List.of())) {
+            if (!current.contains(row.report())) {
+                Files.deleteIfExists(folder.root().resolve(nameOf(FileNames.pathOf(row.report()))));
+            }
+        }
+        folder.writeJson("results.json", book.results());
+        folder.write("grades.csv", GradesCsv.of(book.results()));
+        if (changes.isEmpty()) {
+            folder.writeJson(STANDINGS, now);
+            return earlier.isPresent() ? List.of("", "No grade changed.") : List.of();
+        }
+        String log = "changes/" + now.revised().revision() + ".csv";
+        List<List<String>> rows = changes.stream()
+                .map(change -> List.of(
+                        change.student().label(), change.before(), change.after(), String.join(", ", change.causes())))
+                .toList();
+        List<String> header = List.of("student", "before", "after", "what changed");
+        folder.write(log, Csv.of(header, rows::stream));
+        folder.writeJson(STANDINGS, now.revised());
+        Table table = new Table().row(header.toArray(String[]::new));
+        rows.forEach(row -> table.row(row.toArray(String[]::new)));
+        String heading = changes.size() + (changes.size() == 1 ? " grade" : " grades") + " changed, as listed in "
+                + Plain.line(folder.root().resolve(log).toString()) + ":";
+        return Stream.concat(Stream.of("", heading), table.lines().stream().map(line -> "  " + line))
+                .toList();
+    }
+
+    /** The command that replays a submission's findings on this machine, up to the token. */
+    public static String replayCommand(String assignment, String location) {
+        return "grader replay " + assignment + " " + Plain.argument(location);
+    }
+
+    private static void writeReports(Gradebook book, ResultsFolder folder) throws IOException {
+        Results results = book.results();
+        for (SubmissionResult result : results.submissions()) {
+            String replay = replayCommand(results.assignment(), book.locationOf(result.id()));
+            for (Grade grade : result.grades()) {
+                folder.write(
+                        nameOf(Standings.reportOf(result, grade)),
+                        AtomicFile.Content.ofLines(
+                                SubmissionReport.lines(Disclosure.to(grade.student(), result), replay)));
+            }
+        }
+    }
+
+    private static String nameOf(String report) {
+        return "reports/" + report + ".txt";
+    }
+}

@@ -1,0 +1,25 @@
+package dev.arbitro.grader.export;
+
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.report.SubmissionReport;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.result.SubmissionResult;
+import java.util.List;
+
+/** Reports for where students read them, with no path of the grading machine. */
+final class StudentText {
+    private StudentText() {}
+
+    static List<String> reportOn(SubmissionResult disclosed, Gradebook book) {
+        return SubmissionReport.lines(disclosed, replayCommand(book));
+    }
+
+    static String detailsOf(ScenarioResult scenario, Gradebook book) {
+        return String.join("\n", SubmissionReport.lines(scenario, replayCommand(book)));
+    }
+
+    /** It works in the student's own folder. */
+    private static String replayCommand(Gradebook book) {
+        return "grader replay " + book.results().assignment() + " .";
+    }
+}

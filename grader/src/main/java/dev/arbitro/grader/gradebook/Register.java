@@ -1,0 +1,58 @@
+package dev.arbitro.grader.gradebook;
+
+import dev.arbitro.grader.input.BadInput;
+import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.intake.Origin;
+import dev.arbitro.grader.policy.Deadline;
+import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.grader.roster.Enrolment;
+import dev.arbitro.grader.roster.Extensions;
+import dev.arbitro.grader.roster.Identity;
+import dev.arbitro.grader.roster.Marks;
+import dev.arbitro.grader.roster.Party;
+import dev.arbitro.grader.store.Paperwork;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The class with its marks and deadlines. Reading it finds every fault in the tables, so that comes before grading. */
+public record Register(List<Party> parties, Map<Identity, Marks> marks, Map<Identity, Lateness> lateness) {
+    public static Register read(Map<String, Origin> submissions, Paperwork paperwork, Policy policy) {
+        List<Party> parties = Enrolment.of(submissions, paperwork.rosters());
+        Map<Identity, Marks> marks = paperwork.marks() == null
+                ? Map.of()
+                : Marks.read(paperwork.marks(), parties, policy.scale().manual(), policy.highestGrade());
+        return new Register(parties, marks, latenessOf(parties, paperwork.extensions(), policy));
+    }
+
+    private static Map<Identity, Lateness> latenessOf(
+            List<Party> parties, @Nullable Document extensions, Policy policy) {
+        Deadline deadline = policy.deadline();
+        if (deadline == null) {
+            if (extensions != null) {
+                throw new BadInput(extensions.name() + " extends a deadline, but no course file sets one under late.");
+            }
+            return Map.of();
+        }
+        Map<Identity, Instant> extended =
+                extensions == null ? Map.of() : Extensions.read(extensions, parties, deadline.due(), policy.zone());
+        Map<Identity, Lateness> lateness = new HashMap<>();
+        for (Party party : parties) {
+            Origin origin = party.origin();
+            if (origin != null) {
+                party.members()
+                        .forEach(member -> lateness.put(
+                                member,
+                                Lateness.of(
+                                        member,
+                                        origin,
+                                        extended.getOrDefault(member, deadline.due()),
+                                        deadline,
+                                        policy.zone())));
+            }
+        }
+        return lateness;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.arbitro.grader.grading;
+
+import dev.arbitro.grader.intake.Build;
+import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.grader.store.Outcome;
+import dev.arbitro.host.launch.JvmOptions;
+import dev.arbitro.host.launch.Sandbox;
+import dev.arbitro.host.launch.Worker;
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.result.Effort;
+import dev.arbitro.host.result.Provenance;
+import dev.arbitro.host.result.Results;
+import dev.arbitro.host.result.SubmissionResult;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Grades submissions on several seeds and keeps nothing. One worker serves all seeds of a submission. */
+public record Sweep(Course course, Sandbox sandbox, List<Provenance> seeds) {
+    /** Returns the results by seed, with submissions in the order given. */
+    public List<Results> gradeAll(List<Handin> handins, Pool pool) throws IOException, InterruptedException {
+        Scorecard scorecard = new Scorecard(course.assignment(), Policy.usual(course.assignment()));
+        long start = System.nanoTime();
+        List<List<SubmissionResult>> byHandin = pool.map(handins, handin -> grade(handin, scorecard));
+        Results.Timing timing = new Results.Timing(
+                TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start),
+                course.jdk().version(),
+                sandbox.toString(),
+                handins.size());
+        return IntStream.range(0, seeds.size())
+                .mapToObj(index -> new Results(
+                        Results.FORMAT_VERSION,
+                        course.assignment().id(),
+                        seeds.get(index).seed(),
+                        seeds.get(index).effort(),
+                        byHandin.stream().map(results -> results.get(index)).toList(),
+                        timing))
+                .toList();
+    }
+
+    private List<SubmissionResult> grade(Handin handin, Scorecard scorecard) throws InterruptedException {
+        boolean brief = seeds.size() == 1 && seeds.get(0).effort() != Effort.DEEP;
+        Function<Provenance, Outcome> unplayed;
+        try (Workbench bench = new Workbench(
+                course,
+                sandbox,
+                brief ? JvmOptions.Life.SHORT : JvmOptions.Life.LONG,
+                Build.of(handin, course.assignment()))) {
+            List<SubmissionResult> results = new ArrayList<>();
+            for (Provenance seed : seeds) {
+                results.add(scorecard.of(handin.id(), bench.run(scorecard, seed, Map.of()), seed));
+            }
+            return results;
+        } catch (InvalidSubmission invalid) {
+            unplayed = seed -> new Outcome(seed, null, String.valueOf(invalid.getMessage()), null);
+        } catch (Worker.Broken | IOException | RuntimeException fault) {
+            unplayed = seed -> Grading.faultOf(seed, fault);
+        }
+        return seeds.stream()
+                .map(unplayed)
+                .map(outcome -> scorecard.of(handin.id(), outcome, Optional.empty()))
+                .toList();
+    }
+}

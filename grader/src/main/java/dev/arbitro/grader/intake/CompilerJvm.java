@@ -1,0 +1,72 @@
+package dev.arbitro.grader.intake;
+
+import dev.arbitro.host.launch.Jdk;
+import dev.arbitro.host.launch.JvmOptions;
+import dev.arbitro.host.plugin.InvalidSubmission;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+
+/**
+ * Compiles outside the grader's JVM, because a few lines of Java can make the compiler run for days or fill any heap.
+ * Compilers are kept for the next submission: they run no student's code, and a warm one is many times faster.
+ */
+final class CompilerJvm {
+    private static final Queue<Process> IDLE = new ConcurrentLinkedQueue<>();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> IDLE.forEach(CompilerJvm::stop)));
+    }
+
+    private CompilerJvm() {}
+
+    /** Returns the class files by internal name. A compiler that is killed from outside is replaced once. */
+    static Map<String, byte[]> compile(CompilerMain.Job job) throws InvalidSubmission, IOException {
+        CompilerMain.Answer answer;
+        try {
+            Process idle = IDLE.poll();
+            answer = ask(idle != null ? idle : start(), job);
+        } catch (IOException gone) {
+            answer = ask(start(), job);
+        }
+        if (answer.fault() != null) {
+            throw new IOException(answer.fault());
+        }
+        if (answer.refusal() != null) {
+            throw new InvalidSubmission(answer.refusal());
+        }
+        return answer.classes();
+    }
+
+    private static CompilerMain.Answer ask(Process compiler, CompilerMain.Job job) throws IOException {
+        try {
+            ObjectOutputStream out = new ObjectOutputStream(compiler.getOutputStream());
+            out.writeObject(job);
+            out.flush();
+            CompilerMain.Answer answer =
+                    (CompilerMain.Answer) new ObjectInputStream(compiler.getInputStream()).readObject();
+            if (answer.spent()) {
+                stop(compiler);
+            } else {
+                IDLE.add(compiler);
+            }
+            return answer;
+        } catch (IOException | ClassNotFoundException e) {
+            stop(compiler);
+            throw new IOException("the compiler ended unexpectedly", e);
+        }
+    }
+
+    private static Process start() throws IOException {
+        return JvmOptions.command(Jdk.own(), JvmOptions.Life.SHORT, CompilerMain.class)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+
+    private static void stop(Process compiler) {
+        compiler.destroyForcibly().onExit().join();
+    }
+}

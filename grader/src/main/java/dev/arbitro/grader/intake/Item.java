@@ -1,0 +1,23 @@
+package dev.arbitro.grader.intake;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * A file of a submission, in a folder or an archive.
+ *
+ * @param name its path within that, with {@code /} between the parts
+ * @param modified seconds since 1970
+ */
+record Item(String name, long modified, Item.Content content) {
+    /** The same file, read, so that it outlasts its archive. */
+    Item holding(byte[] bytes) {
+        return new Item(name, modified, () -> new ByteArrayInputStream(bytes));
+    }
+
+    /** Can be opened while the file is being visited. */
+    interface Content {
+        InputStream open() throws IOException;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.arbitro.grader.policy;
+
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Names in which {@code *} stands for any text. */
+final class Glob {
+    private Glob() {}
+
+    static boolean matches(String pattern, String name) {
+        return name.matches(
+                Arrays.stream(pattern.split("\\*", -1)).map(Pattern::quote).collect(Collectors.joining(".*")));
+    }
+}

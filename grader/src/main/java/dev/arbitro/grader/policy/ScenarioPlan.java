@@ -1,0 +1,127 @@
+package dev.arbitro.grader.policy;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.grader.input.BadInput;
+import dev.arbitro.grader.input.Value;
+import dev.arbitro.grader.input.Words;
+import dev.arbitro.host.worker.ScenarioName;
+import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Scenario;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Applies a course file's settings to the scenarios of an assignment. */
+record ScenarioPlan(Settings settings, Assignment assignment) {
+    List<Planned> scenarios(boolean released) {
+        Set<String> only = namedBy(settings.list("only"));
+        Set<String> skipped = namedBy(settings.list("skip"));
+        Set<String> bonus = namedBy(settings.list("bonus"));
+        Set<String> hidden = namedBy(settings.list("hidden"));
+        Map<String, BigDecimal> points = new HashMap<>();
+        settings.under("points")
+                .forEach((name, value) ->
+                        namedBy(List.of(new Value(name, value.place()))).forEach(id -> points.put(id, value.amount())));
+        Map<String, Scenario> resized = resized();
+        List<Planned> plan = new ArrayList<>();
+        for (Scenario usual : assignment.scenarios()) {
+            String id = usual.id();
+            if ((only.isEmpty() || only.contains(id)) && !skipped.contains(id)) {
+                Scenario scenario = resized.getOrDefault(id, usual);
+                plan.add(new Planned(
+                        scenario,
+                        ScenarioName.of(scenario),
+                        points.getOrDefault(
+                                id, BigDecimal.valueOf(assignment.rubric().pointsOf(id))),
+                        bonus.contains(id),
+                        hidden.contains(id) && !released));
+            }
+        }
+        check(plan, hidden);
+        return plan;
+    }
+
+    /** A name is that of a scenario, with or without {@code *}, or that of a part's interface. */
+    private Set<String> namedBy(List<Value> names) {
+        Set<String> ids = new HashSet<>();
+        for (Value name : names) {
+            List<String> matching = assignment.scenarios().stream()
+                    .filter(scenario -> Glob.matches(name.text(), scenario.id())
+                            || assignment.contracts().stream()
+                                    .anyMatch(
+                                            part -> part.getSimpleName().equals(name.text()) && scenario.grades(part)))
+                    .map(Scenario::id)
+                    .toList();
+            if (matching.isEmpty()) {
+                throw unknown(name);
+            }
+            ids.addAll(matching);
+        }
+        return ids;
+    }
+
+    private Map<String, Scenario> resized() {
+        Map<String, Map<String, Integer>> sizes = new LinkedHashMap<>();
+        Map<String, Value> places = new HashMap<>();
+        settings.under("sizes").forEach((name, value) -> {
+            String id = name.substring(0, name.lastIndexOf('.'));
+            int extent = (int) Math.max(0, Math.min(value.whole(), Integer.MAX_VALUE));
+            sizes.computeIfAbsent(id, key -> new HashMap<>()).put(name.substring(id.length() + 1), extent);
+            places.putIfAbsent(id, new Value(id, value.place()));
+        });
+        Map<String, Scenario> resized = new HashMap<>();
+        sizes.forEach((id, size) -> resized.put(id, resize(requireNonNull(places.get(id)), size)));
+        return resized;
+    }
+
+    private Scenario resize(Value id, Map<String, Integer> size) {
+        Scenario usual = assignment.scenarios().stream()
+                .filter(scenario -> scenario.id().equals(id.text()))
+                .findFirst()
+                .orElseThrow(() -> unknown(id));
+        try {
+            return usual.resized(size);
+        } catch (IllegalArgumentException refused) {
+            throw id.problem(refused.getMessage() + ".");
+        }
+    }
+
+    private void check(List<Planned> plan, Set<String> hidden) {
+        for (Planned planned : plan) {
+            Scenario scenario = planned.scenario();
+            for (String prerequisite : Stream.concat(scenario.prerequisites().stream(), scenario.mustPass().stream())
+                    .toList()) {
+                if (hidden.contains(prerequisite) && !hidden.contains(planned.id())) {
+                    throw settings.list("hidden")
+                            .get(0)
+                            .problem(planned.id() + " is played only after " + prerequisite
+                                    + ", so it would give that away. Hide both or neither.");
+                }
+            }
+        }
+        if (plan.stream()
+                .allMatch(planned -> planned.bonus() || planned.points().signum() == 0)) {
+            Optional<Value> cause = Stream.concat(
+                            Stream.of("bonus", "only", "skip").flatMap(name -> settings.list(name).stream()),
+                            settings.under("points").values().stream())
+                    .findFirst();
+            if (cause.isPresent()) {
+                throw cause.get().problem("no scenario is left whose points count towards full marks.");
+            }
+        }
+    }
+
+    private BadInput unknown(Value name) {
+        List<String> ids = assignment.scenarios().stream().map(Scenario::id).toList();
+        return name.problem("there is no scenario " + name.text() + "." + Words.hint(name.text(), ids)
+                + " See: grader list " + assignment.id());
+    }
+}

@@ -1,0 +1,2 @@
+/** What a course has decided about an assignment, from its course file. */
+package dev.arbitro.grader.policy;

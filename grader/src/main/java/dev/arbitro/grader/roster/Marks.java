@@ -1,0 +1,74 @@
+package dev.arbitro.grader.roster;
+
+import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.input.Sheet;
+import dev.arbitro.grader.input.Value;
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What people have added to one student's result.
+ *
+ * @param manual the points for each criterion of the course file that has been marked
+ * @param adjustment is added to the grade
+ * @param grade replaces the grade
+ */
+public record Marks(
+        Map<String, BigDecimal> manual,
+        BigDecimal adjustment,
+        @Nullable BigDecimal grade,
+        List<String> comments) {
+    public static final Marks NONE = new Marks(Map.of(), BigDecimal.ZERO, null, List.of());
+    private static final String ADJUSTMENT = "adjustment";
+
+    /**
+     * A student may have several rows, one from each assistant, say.
+     *
+     * @param criteria the most points for each
+     */
+    public static Map<Identity, Marks> read(
+            Document table, List<Party> parties, Map<String, BigDecimal> criteria, BigDecimal highest) {
+        List<String> own = Stream.concat(criteria.keySet().stream(), Stream.of(ADJUSTMENT, "grade", "comment"))
+                .toList();
+        Sheet sheet = Addressees.sheetOf(
+                table, own, header -> Column.GRADE.isNamed(header) || Column.COMMENT.isNamed(header));
+        Map<Identity, Marks> marks = new HashMap<>();
+        new Addressees(parties).forEach(sheet, (student, row) -> {
+            Marks before = marks.getOrDefault(student, NONE);
+            Map<String, BigDecimal> manual = new HashMap<>(before.manual);
+            criteria.forEach((criterion, most) -> manual.compute(
+                    criterion,
+                    (key, earlier) -> single(earlier, sheet.value(row, sheet.column(List.of(criterion))), most)));
+            Value adjustment = sheet.value(row, sheet.column(List.of(ADJUSTMENT)));
+            String comment = sheet.value(row, Column.COMMENT.in(sheet)).text();
+            marks.put(
+                    student,
+                    new Marks(
+                            manual,
+                            adjustment.isEmpty() ? before.adjustment : before.adjustment.add(adjustment.number()),
+                            single(before.grade, sheet.value(row, Column.GRADE.in(sheet)), highest),
+                            Stream.concat(
+                                            before.comments.stream(),
+                                            Stream.of(comment).filter(text -> !text.isEmpty()))
+                                    .toList()));
+        });
+        return marks;
+    }
+
+    private static @Nullable BigDecimal single(@Nullable BigDecimal earlier, Value cell, BigDecimal most) {
+        if (cell.isEmpty()) {
+            return earlier;
+        }
+        if (cell.number().signum() < 0 || cell.number().compareTo(most) > 0) {
+            throw cell.isNot("a number from 0 to " + most.toPlainString());
+        }
+        if (earlier != null && earlier.compareTo(cell.number()) != 0) {
+            throw cell.problem("an earlier row gives this student " + earlier.toPlainString() + ".");
+        }
+        return cell.number();
+    }
+}

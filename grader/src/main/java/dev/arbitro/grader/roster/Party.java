@@ -1,0 +1,22 @@
+package dev.arbitro.grader.roster;
+
+import dev.arbitro.grader.intake.Origin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The students who share a submission, or one student who has none.
+ *
+ * @param id the submission's, or else the student's label
+ * @param origin none if nothing was handed in
+ * @param enrolled false for a submission that fits no student of the roster
+ * @param notes for the students
+ * @param doubts for the instructor to settle
+ */
+public record Party(
+        String id,
+        @Nullable Origin origin,
+        boolean enrolled,
+        List<Identity> members,
+        List<String> notes,
+        List<String> doubts) {}

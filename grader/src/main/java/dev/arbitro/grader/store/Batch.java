@@ -1,0 +1,25 @@
+package dev.arbitro.grader.store;
+
+import dev.arbitro.grader.intake.Origin;
+import dev.arbitro.host.result.Provenance;
+import dev.arbitro.host.result.Results;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What one call of {@code grade} was given, and what became of each submission.
+ *
+ * @param provenance without a hash
+ */
+public record Batch(Provenance provenance, Paperwork paperwork, List<Entry> entries, Results.Timing timing) {
+    public Batch with(Paperwork other) {
+        return new Batch(provenance, other, entries, timing);
+    }
+
+    public Map<String, Origin> origins() {
+        Map<String, Origin> origins = new LinkedHashMap<>();
+        entries.forEach(entry -> origins.put(entry.id(), entry.origin()));
+        return origins;
+    }
+}
