@@ -1,0 +1,30 @@
+package dev.arbitro.api.wild;
+
+/** A square of 20 by 20 cells, named after its north-west corner: the cell (67, 135) is in the sector 60-120. */
+public record Sector(int y, int x) {
+    public static final int SIZE = 20;
+
+    public Sector {
+        if (y % SIZE != 0 || x % SIZE != 0) {
+            throw new IllegalArgumentException("no sector has its corner at " + new Cell(y, x));
+        }
+    }
+
+    public static Sector of(Cell cell) {
+        return new Sector(Math.floorDiv(cell.y(), SIZE) * SIZE, Math.floorDiv(cell.x(), SIZE) * SIZE);
+    }
+
+    public Cell corner() {
+        return new Cell(y, x);
+    }
+
+    /** The sector so many sectors to the south and to the east. It may lie outside the world. */
+    public Sector plus(int south, int east) {
+        return new Sector(y + south * SIZE, x + east * SIZE);
+    }
+
+    @Override
+    public String toString() {
+        return y + "-" + x;
+    }
+}
