@@ -24,8 +24,10 @@
     <module>framework/host</module>
     <module>assignments/robots</module>
     <module>assignments/robots-extra</module>
+    <module>assignments/wild</module>
     <module>plugins/robots</module>
     <module>plugins/robots-extra</module>
+    <module>plugins/wild</module>
     <module>grader</module>
     <module>benchmark</module>
   </modules>

@@ -19,6 +19,18 @@
       <artifactId>arbitro-grader</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>assignment-wild</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>solution-wild</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -69,6 +69,12 @@
     </dependency>
     <dependency>
       <groupId>dev.arbitro</groupId>
+      <artifactId>assignment-wild</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
       <artifactId>solution-robots</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -113,7 +119,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>assignment-robots,assignment-robots-extra</includeArtifactIds>
+              <includeArtifactIds>assignment-robots,assignment-robots-extra,assignment-wild</includeArtifactIds>
               <outputDirectory>${project.build.directory}/assignments</outputDirectory>
             </configuration>
           </execution>

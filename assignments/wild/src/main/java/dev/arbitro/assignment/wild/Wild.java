@@ -1,0 +1,69 @@
+package dev.arbitro.assignment.wild;
+
+import dev.arbitro.api.wild.Loader;
+import dev.arbitro.assignment.wild.command.FileCommands;
+import dev.arbitro.assignment.wild.command.WalkCommands;
+import dev.arbitro.assignment.wild.judge.Meetings;
+import dev.arbitro.assignment.wild.judge.Walks;
+import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Command;
+import dev.arbitro.spi.Rubric;
+import dev.arbitro.spi.Scenario;
+import java.util.List;
+import java.util.stream.Stream;
+import org.pf4j.Extension;
+import org.pf4j.ExtensionPoint;
+
+/** Each scenario is about one thing, and earns all of its points or none. */
+@Extension
+public final class Wild implements Assignment {
+    @Override
+    public String id() {
+        return "wild";
+    }
+
+    @Override
+    public String title() {
+        return "Load a huge world only where somebody stands, for many players at once";
+    }
+
+    @Override
+    public List<Class<? extends ExtensionPoint>> contracts() {
+        return List.of(Loader.class);
+    }
+
+    @Override
+    public List<Scenario> scenarios() {
+        return Stream.concat(Walks.all().stream(), Meetings.all().stream()).toList();
+    }
+
+    @Override
+    public Rubric rubric() {
+        return Rubric.of()
+                .worth("first-steps", 2)
+                .worth("rooms", 10)
+                .worth("zones", 7)
+                .worth("exits", 6)
+                .worth("sectors", 8)
+                .worth("encounters", 5)
+                .worth("map", 6)
+                .worth("view", 10)
+                .worth("economy", 6)
+                .worth("enter-at-once", 8)
+                .worth("leave-and-enter", 8)
+                .worth("opposite-ways", 7)
+                .worth("slow-read", 6)
+                .worth("failed-read", 6)
+                .worth("crowd", 5);
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(
+                WalkCommands.play(),
+                WalkCommands.demo(),
+                FileCommands.generate(),
+                FileCommands.convert(),
+                FileCommands.verify());
+    }
+}

@@ -1,0 +1,106 @@
+package dev.arbitro.assignment.wild.command;
+
+import dev.arbitro.api.wild.Colour;
+import dev.arbitro.api.wild.Glyph;
+import dev.arbitro.api.wild.Sector;
+import dev.arbitro.assignment.wild.files.CountedWorld;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A frame for 80 columns and 24 rows: the player's view, and beside it the sectors that are in memory. */
+final class Screen {
+    private static final int ROWS = 13;
+    private static final int COLUMNS = 17;
+    private static final int SECTORS_EACH_WAY = 5;
+    private static final Glyph OPEN = new Glyph('O', Colour.YELLOW);
+    private static final Glyph MAPPED = new Glyph('+', Colour.CYAN);
+    private static final Glyph ON_DISK = new Glyph('.', Colour.GREY);
+
+    private Screen() {}
+
+    static List<String> of(Expedition expedition, List<String> help) throws IOException, InterruptedException {
+        Glyph[][] view = expedition.view().orElse(new Glyph[0][0]);
+        List<String> panel = sectors(expedition);
+        List<String> frame = new ArrayList<>(
+                List.of(expedition.whereabouts(), expedition.almanac().describe(), ""));
+        for (int row = 0; row < ROWS; row++) {
+            frame.add((centred(view, row) + "     " + panel.get(row)).stripTrailing());
+        }
+        frame.addAll(List.of("", expedition.news(), loaded(expedition), ""));
+        frame.addAll(help);
+        return frame;
+    }
+
+    static String loaded(Expedition expedition) {
+        CountedWorld world = expedition.world();
+        long cells = (long) world.height() * world.width();
+        return String.format(
+                Locale.ROOT,
+                "Loaded: %,d of %,d rooms, %,d of %,d sectors. Reads: %,d.",
+                expedition.loader().rooms().size(),
+                cells,
+                world.opened() - world.closed(),
+                cells / Sector.SIZE / Sector.SIZE,
+                world.opened() + world.mapsRead());
+    }
+
+    private static String centred(Glyph[][] view, int screenRow) {
+        int row = screenRow - (ROWS - view.length) / 2;
+        Glyph[] glyphs = row >= 0 && row < view.length ? view[row] : new Glyph[0];
+        StringBuilder line = new StringBuilder();
+        for (int screenColumn = 0; screenColumn < COLUMNS; screenColumn++) {
+            int column = screenColumn - (COLUMNS - glyphs.length) / 2;
+            line.append(paint(column >= 0 && column < glyphs.length ? glyphs[column] : null));
+        }
+        return line.toString();
+    }
+
+    private static List<String> sectors(Expedition expedition) {
+        Sector own = Sector.of(expedition.position());
+        List<String> lines = new ArrayList<>(List.of("Sectors around " + own));
+        for (int south = -SECTORS_EACH_WAY; south <= SECTORS_EACH_WAY; south++) {
+            StringBuilder line = new StringBuilder();
+            for (int east = -SECTORS_EACH_WAY; east <= SECTORS_EACH_WAY; east++) {
+                int distance = Math.max(Math.abs(south), Math.abs(east));
+                line.append(paint(glyphOf(own.plus(south, east), distance, expedition.world())));
+            }
+            lines.add(line.toString());
+        }
+        lines.add(paint(OPEN) + "open  " + paint(MAPPED) + "on your map  " + paint(ON_DISK) + "on disk");
+        return lines;
+    }
+
+    private static Glyph glyphOf(Sector sector, int distance, CountedWorld world) {
+        if (!world.contains(sector.corner())) {
+            return Glyph.BLANK;
+        }
+        if (world.isOpen(sector)) {
+            return distance == 0 ? Glyph.VIEWER : OPEN;
+        }
+        return distance <= 1 ? MAPPED : ON_DISK;
+    }
+
+    /** A cell is two columns wide, which makes it square. A submission's glyph cannot steer the terminal. */
+    private static String paint(@Nullable Glyph glyph) {
+        if (glyph == null || glyph.character() <= ' ' || glyph.character() > '~') {
+            return "  ";
+        }
+        String code = switch (glyph.colour()) {
+            case NONE -> "";
+            case WHITE -> "97";
+            case GREY -> "38;5;246";
+            case RED -> "1;91";
+            case BROWN -> "38;5;137";
+            case YELLOW -> "93";
+            case GREEN -> "38;5;113";
+            case DARK_GREEN -> "38;5;28";
+            case CYAN -> "96";
+            case BLUE -> "38;5;33";
+            case MAGENTA -> "95";
+        };
+        return code.isEmpty() ? glyph.character() + " " : "\033[" + code + "m" + glyph.character() + "\033[0m ";
+    }
+}

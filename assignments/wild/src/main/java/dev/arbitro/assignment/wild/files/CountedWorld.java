@@ -1,0 +1,103 @@
+package dev.arbitro.assignment.wild.files;
+
+import dev.arbitro.api.wild.Cell;
+import dev.arbitro.api.wild.Encounter;
+import dev.arbitro.api.wild.OpenSector;
+import dev.arbitro.api.wild.Sector;
+import dev.arbitro.api.wild.SectorMap;
+import dev.arbitro.api.wild.Terrain;
+import dev.arbitro.assignment.wild.land.Grid;
+import dev.arbitro.assignment.wild.land.OutlinedWorld;
+import dev.arbitro.assignment.wild.land.Patch;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+
+/** A stored world as a loader sees it, for real threads. It counts what is read, opened and closed. */
+public final class CountedWorld extends OutlinedWorld {
+    private final Store store;
+    private final InstantSource clock;
+    private final Set<Sector> open = ConcurrentHashMap.newKeySet();
+    private final LongAdder mapsRead = new LongAdder();
+    private final LongAdder opened = new LongAdder();
+    private final LongAdder closed = new LongAdder();
+
+    CountedWorld(Store store, InstantSource clock) {
+        super(store.outline());
+        this.store = store;
+        this.clock = clock;
+    }
+
+    public static CountedWorld onDisk(Path folder) throws IOException {
+        return new CountedWorld(new Folder(folder), InstantSource.system());
+    }
+
+    public static CountedWorld inMemory(Grid grid) throws IOException {
+        return new CountedWorld(Memory.of(grid), InstantSource.system());
+    }
+
+    @Override
+    public SectorMap readMap(Sector sector) throws IOException {
+        requireInside(sector);
+        mapsRead.increment();
+        return new Patch(sector, store.readMap(sector));
+    }
+
+    @Override
+    public OpenSector open(Sector sector) throws IOException {
+        requireInside(sector);
+        Patch patch = new Patch(sector, store.readMap(sector));
+        Life life = store.readLife(sector).loadedAt(clock.instant());
+        if (!open.add(sector)) {
+            throw new IllegalStateException("the sector " + sector + " is open already");
+        }
+        opened.increment();
+        return patch.opened(life.encounters(), encounters -> close(sector, life, encounters));
+    }
+
+    /** For the game's own use, so it is not counted. */
+    public Optional<Terrain> peek(Cell cell) throws IOException {
+        return contains(cell) ? Optional.of(store.readMap(Sector.of(cell)).terrainAt(cell)) : Optional.empty();
+    }
+
+    public boolean canEnter(Cell cell) throws IOException {
+        return peek(cell).filter(Terrain::canBeEntered).isPresent();
+    }
+
+    public boolean isOpen(Sector sector) {
+        return open.contains(sector);
+    }
+
+    public long mapsRead() {
+        return mapsRead.sum();
+    }
+
+    public long opened() {
+        return opened.sum();
+    }
+
+    public long closed() {
+        return closed.sum();
+    }
+
+    private void close(Sector sector, Life life, List<Encounter> encounters) {
+        if (!isOpen(sector)) {
+            throw new IllegalStateException("the sector " + sector + " is closed already");
+        }
+        try {
+            if (!encounters.equals(life.encounters())) {
+                store.writeLife(sector, life.counting(encounters));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        closed.increment();
+        open.remove(sector);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.arbitro.assignment.wild.judge;
+
+import dev.arbitro.api.wild.Cell;
+import dev.arbitro.api.wild.Direction;
+import dev.arbitro.api.wild.SectorMap;
+import dev.arbitro.api.wild.Sky;
+import dev.arbitro.api.wild.Style;
+import dev.arbitro.api.wild.Terrain;
+import dev.arbitro.api.wild.Thing;
+import dev.arbitro.assignment.wild.land.Grid;
+import dev.arbitro.assignment.wild.land.Outline;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Scripts that go through the rules of the view one by one, so that none is left to chance. */
+final class Sights {
+    static final Thing VIEWER = new Thing(Thing.Kind.PLAYER, 1);
+    static final Sky NOON = new Sky(12, 0, 4);
+    static final Style SYMBOLS = new Style(false, true, false);
+
+    /** The harbour of the manual's picture, in letters, with the corners that the picture does not reach. */
+    private static final List<String> HARBOUR = List.of(
+            "......___________",
+            "......___________",
+            "......___________",
+            "........H________",
+            "....vvvv:..______",
+            "....vvvv:vv......",
+            "...vvvvv:vvvvvvvv",
+            "vvvvvvII@IIvvvvvv",
+            "vvvvvvI   Ivvvvvv",
+            "vvvvvvI   Ivvvvvv",
+            "vvvvvvIIIIIvvvvvv",
+            "vvvvvvvvvvvvvvvvv",
+            "vvvvvvvvvvvvvvvvv");
+
+    /** Where four sectors meet. */
+    static final Cell CENTRE = new Cell(20, 20);
+
+    private Sights() {}
+
+    static Walk.Script harbour() {
+        Grid harbour = Grid.of(HARBOUR);
+        SectorMap terrain = cell -> {
+            Cell inPicture = cell.plus(harbour.height() / 2 - CENTRE.y(), harbour.width() / 2 - CENTRE.x());
+            return harbour.contains(inPicture) ? harbour.terrainAt(inPicture) : Terrain.FIELD;
+        };
+        Setting setting = new Setting(Outline.empty(40, 40), terrain).withZones(List.of(CENTRE.step(Direction.SOUTH)));
+        return new Walk.Script(setting, List.of(new Act.Put(VIEWER, CENTRE), new Act.Look(VIEWER, NOON, SYMBOLS)));
+    }
+
+    static Walk.Script everySky() {
+        List<Act> acts = new ArrayList<>(List.of(new Act.Put(VIEWER, CENTRE)));
+        for (int index = 0; index < 8 * Rambler.HOURS.size() * Rambler.RAINS.size(); index++) {
+            int weather = index / 8;
+            Sky sky = new Sky(
+                    Rambler.HOURS.get(weather % Rambler.HOURS.size()),
+                    Rambler.RAINS.get(weather / Rambler.HOURS.size()),
+                    index % 8);
+            if (sky.precipitation() == 0 || sky.moon() % 4 == 0) {
+                acts.add(new Act.Look(VIEWER, sky, SYMBOLS));
+            }
+        }
+        return new Walk.Script(Setting.meadow(40, 40), acts);
+    }
+
+    /** Each kind is put in a cell with each other kind, first and second, and the cells are seen in every style. */
+    static Walk.Script everyPair() {
+        List<Act> acts = new ArrayList<>(List.of(new Act.Put(VIEWER, CENTRE)));
+        Thing.Kind[] kinds = Thing.Kind.values();
+        for (int index = 0; index < kinds.length * kinds.length; index++) {
+            Cell cell = CENTRE.plus(index / kinds.length - 4, index % kinds.length - 4);
+            acts.add(new Act.Put(new Thing(kinds[index / kinds.length], 2 * index + 2), cell));
+            acts.add(new Act.Put(new Thing(kinds[index % kinds.length], 2 * index + 3), cell));
+        }
+        for (int style = 0; style < 8; style++) {
+            acts.add(new Act.Look(VIEWER, NOON, new Style(style % 2 == 1, style / 2 % 2 == 0, style >= 4)));
+        }
+        return new Walk.Script(Setting.meadow(40, 40), acts);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.arbitro.assignment.wild.judge;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The read that is to fail, and the one that is to be slow. */
+final class Trouble {
+    private Optional<Act.Mishap> mishap = Optional.empty();
+    private Optional<Act.Delay> delay = Optional.empty();
+    private Optional<Act.Delay> finishedDelay = Optional.empty();
+    private boolean excused;
+    private boolean excuseUsed;
+
+    /** Is set before any thread starts, and so may be read outside an event. */
+    private volatile boolean expected;
+
+    void arm(Act act) {
+        expected = true;
+        if (act instanceof Act.Mishap failing) {
+            mishap = Optional.of(failing);
+        } else if (act instanceof Act.Delay slow) {
+            delay = Optional.of(slow);
+        }
+    }
+
+    boolean isExpected() {
+        return expected;
+    }
+
+    boolean fails(Act.Read read) {
+        if (mishap.isEmpty() || mishap.get().read() != read) {
+            return false;
+        }
+        int spared = mishap.get().spared();
+        mishap = spared == 0 ? Optional.empty() : Optional.of(new Act.Mishap(read, spared - 1));
+        excused |= spared == 0;
+        return spared == 0;
+    }
+
+    boolean slows(Act.Delay read) {
+        boolean slow = delay.equals(Optional.of(read));
+        delay = slow ? Optional.empty() : delay;
+        return slow;
+    }
+
+    void finish(Act.Delay read) {
+        finishedDelay = Optional.of(read);
+    }
+
+    Optional<Act.Delay> finishedDelay() {
+        return finishedDelay;
+    }
+
+    /** Whether a call may throw now. Calls that run at the same time may share one failure. */
+    boolean excuses() {
+        excuseUsed = true;
+        return excused;
+    }
+
+    /** Once all is quiet, a failure that has been thrown is no excuse any more. */
+    void quiet() {
+        excused &= !excuseUsed;
+        excuseUsed = false;
+    }
+
+    List<?> state() {
+        return List.of(mishap, delay, finishedDelay, excused, excuseUsed);
+    }
+}
