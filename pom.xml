@@ -24,9 +24,11 @@
     <module>framework/host</module>
     <module>assignments/robots</module>
     <module>assignments/robots-extra</module>
+    <module>assignments/flags</module>
     <module>assignments/wild</module>
     <module>plugins/robots</module>
     <module>plugins/robots-extra</module>
+    <module>plugins/flags</module>
     <module>plugins/wild</module>
     <module>grader</module>
     <module>benchmark</module>

@@ -57,6 +57,12 @@
     <!-- Plugins: built first and copied beside the grader, never on its class path. -->
     <dependency>
       <groupId>dev.arbitro</groupId>
+      <artifactId>assignment-flags</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
       <artifactId>assignment-robots</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -119,7 +125,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>assignment-robots,assignment-robots-extra,assignment-wild</includeArtifactIds>
+              <includeArtifactIds>assignment-robots,assignment-robots-extra,assignment-flags,assignment-wild</includeArtifactIds>
               <outputDirectory>${project.build.directory}/assignments</outputDirectory>
             </configuration>
           </execution>

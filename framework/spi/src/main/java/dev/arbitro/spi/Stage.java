@@ -54,6 +54,14 @@ public interface Stage {
      */
     boolean witness(Event event, BooleanSupplier judgement);
 
+    /** As {@link #witness(Event, BooleanSupplier)}, for an event of which the thread learns nothing. */
+    default void witness(Event event, Runnable judgement) {
+        ask(event, () -> {
+            judgement.run();
+            return 0;
+        });
+    }
+
     /** As {@link #witness}, for an answer that is a number. */
     long ask(Event event, LongSupplier judgement);
 
@@ -98,9 +106,9 @@ public interface Stage {
     void violation(Rule rule, String message, String help);
 
     /**
-     * Marks progress in a long play of a scenario that is {@link Scenario#playing played} a number of times. If the play
-     * has spent the scenario's {@link Scenario#searching steps}, it ends here, judged as far as it has come. So a
-     * right answer that is slow is cut short, and only one that gets nowhere meets the limits.
+     * Marks progress of a kind that cannot go on for ever: the {@link Scenario#limitedTo limits} count anew from here. In
+     * a scenario that is {@link Scenario#playing played} a number of times, a play that has spent its {@link
+     * Scenario#searching steps} ends here, judged as far as it has come. So a right answer that is slow never fails.
      */
     void checkpoint();
 

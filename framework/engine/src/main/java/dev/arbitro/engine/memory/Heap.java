@@ -17,6 +17,7 @@ public final class Heap {
     /** Past this many shadows and cells, plain accesses are no longer followed, and memory stays bounded. */
     private static final int CAPACITY = 300_000;
 
+    private static final String TOO_MUCH = "it uses more memory than the engine follows";
     private static final int LONGEST_HASHED_STRING = 64;
     private static final RunLocal<Heap> CURRENT = new RunLocal<>(Heap::new);
 
@@ -48,6 +49,18 @@ public final class Heap {
             latest = shadow;
         }
         return shadow;
+    }
+
+    public boolean knows(Object target) {
+        return shadows.containsKey(target);
+    }
+
+    /** Whether the run has outgrown what the engine follows. A caller that is told so leaves something out. */
+    public boolean isExhausted() {
+        if (isFull()) {
+            run.doubt(TOO_MUCH);
+        }
+        return isFull();
     }
 
     /** A fingerprint of a reference. */
@@ -123,12 +136,13 @@ public final class Heap {
         return new Cell(owner, key, field);
     }
 
+    /** Without clocks, following plain accesses would find no races. */
     private boolean isFull() {
-        return used > CAPACITY;
+        return used > CAPACITY || !run.threads().areClocked();
     }
 
     private void accessUnseen(AccessSite site) {
-        run.doubt("it uses more memory than the engine follows");
+        run.doubt(TOO_MUCH);
         if (run.setup().knowledge().has(site.fact())) {
             run.await(Operation.local("uses shared memory").global());
         }

@@ -19,6 +19,8 @@ public final class Ledger {
     private int inputSize;
     private long steps;
     private long work;
+    private long stepsAtProgress;
+    private long workAtProgress;
     private long handOffs;
     private long refreshes;
 
@@ -85,6 +87,12 @@ public final class Ledger {
         return cost() + 4 * handOffs + refreshes / 32;
     }
 
+    /** Lets the limits count from here, for a run that is known to be getting somewhere. */
+    public void progressed() {
+        stepsAtProgress = steps;
+        workAtProgress = work;
+    }
+
     /** Whether the run was ended early because it is long. */
     public boolean isAdjourned() {
         return adjourned;
@@ -144,11 +152,12 @@ public final class Ledger {
         refreshes += threads;
     }
 
+    /** Returns the steps that count towards the limit. */
     long step() {
-        return ++steps;
+        return ++steps - stepsAtProgress;
     }
 
     long tick() {
-        return ++work;
+        return ++work - workAtProgress;
     }
 }

@@ -17,7 +17,13 @@ final class NameTable implements Names {
     void give(Object object, Object name) {
         // Captured variables and outer instances are stored in fields that the compiler named.
         if (!(name instanceof String text && text.contains("$"))) {
-            given.putIfAbsent(object, name);
+            boolean first = given.putIfAbsent(object, name) == null;
+            // The rows of new T[m][n] are never stored by the program.
+            if (first && object instanceof Object[][] rows) {
+                IntStream.range(0, rows.length)
+                        .filter(row -> rows[row] != null)
+                        .forEach(row -> give(rows[row], (Derived) names -> names.of(rows) + "[" + row + "]"));
+            }
         }
     }
 

@@ -196,6 +196,7 @@ public final class LiveRun {
     private final class Stillness {
         private final Predicate<Thread> atRest;
         private final ThreadMXBean meter = ManagementFactory.getThreadMXBean();
+        private long lastEvents;
         private long lastActivity;
         private int polls;
 
@@ -204,13 +205,14 @@ public final class LiveRun {
         }
 
         boolean lasts(int required) {
-            List<Thread> threads = others().toList();
-            if (!threads.stream().allMatch(atRest)) {
+            long seen = events.get();
+            List<Thread> threads = seen == lastEvents ? others().toList() : List.of();
+            if (seen != lastEvents || !threads.stream().allMatch(atRest)) {
+                lastEvents = seen;
                 polls = 0;
                 return false;
             }
-            long activity = events.get()
-                    + threads.stream()
+            long activity = threads.stream()
                             .mapToLong(thread -> meter.getThreadCpuTime(thread.getId()))
                             .sum();
             polls = activity == lastActivity ? polls + 1 : 0;

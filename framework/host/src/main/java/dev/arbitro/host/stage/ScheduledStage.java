@@ -167,6 +167,7 @@ public final class ScheduledStage implements Stage {
 
     @Override
     public void checkpoint() {
+        run.ledger().progressed();
         if (run.ledger().weight() > allowance) {
             throw run.adjourn();
         }

@@ -30,7 +30,9 @@ public final class Findings {
                 explained.notes(),
                 problem.help(),
                 token.toString(),
-                new Trace(explained.omittedSteps(), steps, explained.output()).cutTo(mostSteps));
+                mostSteps == STEPS_IN_RESULTS && needsNoSchedule(explained)
+                        ? new Trace(0, List.of(), explained.output())
+                        : new Trace(explained.omittedSteps(), steps, explained.output()).cutTo(mostSteps));
     }
 
     public static Finding ofLive(Problem problem) {
@@ -40,6 +42,12 @@ public final class Findings {
                 ruleOf(problem),
                 problem.message().apply(String::valueOf),
                 problem.help());
+    }
+
+    /** With one thread, the steps would only bury what the referee has to say. */
+    private static boolean needsNoSchedule(Explanation explained) {
+        return ruleOf(explained.problem()) != null
+                && explained.steps().stream().map(Step::thread).distinct().count() <= 1;
     }
 
     private static Trace.Step stepOf(Step step) {

@@ -127,6 +127,9 @@ public final class Call {
         } else if ((writes || locked) && run.ledger().steps() != stepsAtStart) {
             run.touch(container.resource());
             run.doubt("it synchronises inside a function that it passed to a concurrent class");
+        } else if (writes) {
+            // The call publishes what a function that it was given has written, too.
+            run.release(container.resource());
         }
     }
 

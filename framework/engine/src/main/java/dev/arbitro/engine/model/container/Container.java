@@ -1,5 +1,8 @@
 package dev.arbitro.engine.model.container;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import dev.arbitro.engine.memory.Cell;
 import dev.arbitro.engine.memory.Heap;
 import dev.arbitro.engine.memory.Shadow;
@@ -19,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** The model of one collection or atomic, shared by all its views and iterators. */
 public final class Container {
     private static final RunLocal<Container> FUTURES = new RunLocal<>(run -> new Container(run, Discipline.FUTURE));
+
+    /** The classes of which this run has used an object as a view of a thread-safe container. */
+    private static final RunLocal<Set<Class<?>>> VIEWS_WITH_STEPS = new RunLocal<>(run -> new HashSet<>());
 
     final Execution run = Execution.current();
     final Object root;
@@ -44,7 +50,8 @@ public final class Container {
         if (discipline == Discipline.FUTURE) {
             return FUTURES.get();
         }
-        if (discipline == Discipline.NONE && !object.getClass().getName().startsWith("java.util.")) {
+        boolean takesSteps = discipline != Discipline.NONE && discipline != Discipline.UNSAFE;
+        if (!takesSteps && !isFollowed(object, discipline)) {
             return null;
         }
         Shadow shadow = Heap.current().shadow(object);
@@ -57,6 +64,15 @@ public final class Container {
         Container container = new Container(object, discipline);
         shadow.setContainer(container);
         return container;
+    }
+
+    /** Once the heap is exhausted, what takes no steps goes unfollowed, as plain fields do: a long run makes millions. */
+    private static boolean isFollowed(Object object, Discipline discipline) {
+        if (discipline == Discipline.NONE && !object.getClass().getName().startsWith("java.util.")) {
+            return false;
+        }
+        Heap heap = Heap.current();
+        return !heap.isExhausted() || (VIEWS_WITH_STEPS.get().contains(object.getClass()) && heap.knows(object));
     }
 
     /** Makes calls on a view count as calls on what it shows. */
@@ -78,6 +94,9 @@ public final class Container {
 
     void showAs(@Nullable Object view) {
         if (view != null && view.getClass().getName().startsWith("java.")) {
+            if (discipline != Discipline.UNSAFE) {
+                VIEWS_WITH_STEPS.get().add(view.getClass());
+            }
             Heap.current().shadow(view).setContainer(this);
         }
     }

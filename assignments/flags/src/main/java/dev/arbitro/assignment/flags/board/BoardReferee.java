@@ -1,0 +1,175 @@
+package dev.arbitro.assignment.flags.board;
+
+import dev.arbitro.api.flags.Board;
+import dev.arbitro.api.flags.Cell;
+import dev.arbitro.api.flags.Pawn;
+import dev.arbitro.assignment.flags.field.Matrix;
+import dev.arbitro.assignment.flags.field.Part;
+import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.WatchedField;
+import dev.arbitro.spi.Event;
+import dev.arbitro.spi.Referee;
+import dev.arbitro.spi.Stage;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
+/** Judges each call on the board by what it did to the field, what it returned and how long it took. */
+final class BoardReferee implements Referee, WatchedField.Judge {
+    /** Room for a board that sleeps and tries again. */
+    private static final Duration SLACK = Duration.ofMillis(250);
+
+    /** A call that has not returned. */
+    private static final class Call {
+        final Attempt attempt;
+        final Duration start;
+        final boolean foundTaken;
+        boolean contended;
+
+        Call(Attempt attempt, Duration start, boolean foundTaken) {
+            this.attempt = attempt;
+            this.start = start;
+            this.foundTaken = foundTaken;
+        }
+    }
+
+    private final Stage stage;
+    private final Matrix matrix;
+    private final Verdicts verdicts;
+    private final boolean oneIsHeldUp;
+    private final Map<Pawn, Call> calls = new LinkedHashMap<>();
+    private final Map<Cell, Duration> freedAt = new LinkedHashMap<>();
+
+    BoardReferee(Stage stage, Matrix matrix, boolean oneIsHeldUp) {
+        this.stage = stage;
+        this.matrix = matrix;
+        this.verdicts = new Verdicts(stage, matrix);
+        this.oneIsHeldUp = oneIsHeldUp;
+    }
+
+    /** Makes the call in this thread, and returns its result. */
+    boolean call(Board board, Attempt attempt) throws InterruptedException {
+        stage.witness(eventOf("calls " + attempt), () -> begin(attempt));
+        boolean entered = attempt.way().take(board, attempt.pawn(), attempt.from(), attempt.to());
+        stage.witness(eventOf((entered ? "has entered " : "is refused ") + attempt.to()), () -> {
+            Call call = requireNonNull(calls.remove(attempt.pawn()));
+            judgeField(attempt, entered);
+            judgeWaiting(call, entered, stage.now().minus(call.start));
+        });
+        return entered;
+    }
+
+    @Override
+    public void puts(Pawn pawn, Cell cell) {
+        Call call = calls.get(pawn);
+        if (call == null || !call.attempt.touches(cell)) {
+            verdicts.fatal(BoardRules.EXCLUSION, "Pawn " + pawn + " is put into " + cell + ", which it did not ask for.", "");
+        }
+        verdicts.requireFree(BoardRules.EXCLUSION, pawn, cell);
+    }
+
+    @Override
+    public void clears(Cell cell) {
+        Pawn erased = matrix.pawnAt(cell);
+        Call call = calls.get(erased);
+        if (erased != null && (call == null || !call.attempt.touches(cell))) {
+            verdicts.fatal(
+                    BoardRules.EXCLUSION,
+                    "Clearing " + cell + " erases pawn " + erased + ", which is not leaving it.",
+                    "Clear a cell while it is still yours, and only then release it.");
+        }
+        freedAt.put(cell, stage.now());
+    }
+
+    @Override
+    public void removesFlag(Cell cell) {
+        verdicts.fatal(BoardRules.EXCLUSION, "The board removes a flag from " + cell + ".", "Flags are for the pawns to take.");
+    }
+
+    @Override
+    public int[] state() {
+        // Sums, because the order in which the maps were filled makes no difference.
+        int ofCalls = calls.values().stream()
+                .mapToInt(call -> scatter(call.attempt + " " + call.start + call.foundTaken + call.contended))
+                .sum();
+        int ofCells = freedAt.entrySet().stream().mapToInt(freed -> scatter(freed.toString())).sum();
+        return IntStream.concat(matrix.state(), IntStream.of(ofCalls, ofCells)).toArray();
+    }
+
+    private static int scatter(String text) {
+        return new SplittableRandom(text.hashCode()).nextInt();
+    }
+
+    private static Event eventOf(String description) {
+        return Event.of(description).reading(Part.FIELD).changing(Part.GAME);
+    }
+
+    private void begin(Attempt attempt) {
+        Call call = new Call(attempt, stage.now(), matrix.pawnAt(attempt.to()) != null);
+        for (Call other : calls.values()) {
+            if (other.attempt.touches(attempt.from()) || other.attempt.touches(attempt.to())) {
+                other.contended = true;
+                call.contended = true;
+            }
+        }
+        calls.put(attempt.pawn(), call);
+    }
+
+    private void judgeField(Attempt attempt, boolean entered) {
+        boolean inNew = attempt.pawn().equals(matrix.pawnAt(attempt.to()));
+        boolean inOld = attempt.pawn().equals(matrix.pawnAt(attempt.from()));
+        if (inNew != entered || (attempt.way() != Way.PLACE && inOld == entered)) {
+            String where = inNew && inOld && attempt.way() != Way.PLACE
+                    ? "in both cells"
+                    : inNew ? "in " + attempt.to() : inOld ? "still in " + attempt.from() : "nowhere";
+            verdicts.fatal(
+                    BoardRules.EXCLUSION,
+                    "The call of " + attempt + (entered ? " succeeds" : " gives up") + ", but the field has the pawn " + where + ".",
+                    "A move that succeeds puts and clears. One that gives up leaves the field as it was.");
+        }
+    }
+
+    private void judgeWaiting(Call call, boolean entered, Duration took) {
+        Way way = call.attempt.way();
+        boolean unhindered = !call.foundTaken && !call.contended;
+        boolean slow = took.compareTo(SLACK) > 0;
+        if (oneIsHeldUp) {
+            if (unhindered && call.attempt.pawn().player() > 0 && (slow || !entered)) {
+                verdicts.broken(
+                        BoardRules.INDEPENDENCE,
+                        "While pawn A0 is held up elsewhere, " + call.attempt + (entered ? " takes " + Verdicts.inWords(took) : " gives up") + ".",
+                        "What do the two pawns share? Each cell needs a semaphore of its own.");
+            }
+        } else if (unhindered && !entered) {
+            wrongWayIn(call, "refuses a cell that is free and that nobody else is using.", "Is each cell's semaphore its own, and always given back?");
+        } else if (way == Way.TIMED) {
+            judgePatience(call, entered, took);
+        } else if (way != Way.BLOCKING && (slow || (call.foundTaken && !call.contended && !took.isZero()))) {
+            wrongWayIn(call, "waits for " + Verdicts.inWords(took) + ".", "It must not wait for a pawn that stands still, or that is itself waiting.");
+        }
+    }
+
+    private void judgePatience(Call call, boolean entered, Duration took) {
+        String patience = ", with a patience of " + Verdicts.inWords(Way.PATIENCE) + ".";
+        Cell to = call.attempt.to();
+        Duration freeFor = stage.now().minus(freedAt.getOrDefault(to, Duration.ZERO));
+        if (took.compareTo(Way.PATIENCE.plus(SLACK)) > 0) {
+            wrongWayIn(call, "returns after " + Verdicts.inWords(took) + patience, "After a wake-up, wait only for the time that is left.");
+        } else if (!entered && took.plusMillis(1).compareTo(Way.PATIENCE) < 0) {
+            wrongWayIn(call, "gives up after " + Verdicts.inWords(took) + patience, "Keep waiting until the time is used up.");
+        } else if (!entered && matrix.pawnAt(to) == null && freeFor.compareTo(SLACK) > 0 && !isWanted(to)) {
+            wrongWayIn(call, "gives up, although the cell has been free for " + Verdicts.inWords(freeFor) + ".", "Who tells a waiting pawn that its cell is free?");
+        }
+    }
+
+    private boolean isWanted(Cell cell) {
+        return calls.values().stream().anyMatch(other -> other.attempt.touches(cell));
+    }
+
+    private void wrongWayIn(Call call, String what, String help) {
+        verdicts.broken(BoardRules.WAYS_IN, "The call of " + call.attempt + " " + what, help);
+    }
+}

@@ -1,0 +1,2 @@
+/** Grades a board alone, under the host's pawns. */
+package dev.arbitro.assignment.flags.board;

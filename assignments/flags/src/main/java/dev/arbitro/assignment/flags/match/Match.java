@@ -1,0 +1,26 @@
+package dev.arbitro.assignment.flags.match;
+
+import dev.arbitro.api.flags.Board;
+import dev.arbitro.api.flags.Master;
+import dev.arbitro.api.flags.Settings;
+import dev.arbitro.spi.Game;
+import dev.arbitro.spi.Stage;
+
+/**
+ * A whole game under the submission's master.
+ *
+ * @param timed whether the clock is exact enough to judge by, which a real one is not
+ */
+public record Match(Settings settings, boolean timed, Spectator spectator) implements Game {
+    @Override
+    public void play(Stage stage) throws Exception {
+        RefereedTable table = new RefereedTable(stage, this, stage.create(Board.class));
+        Master master = stage.create(Master.class);
+        spectator.seated(table::snapshot);
+        table.board().open(table.field());
+        stage.start("master", () -> master.play(table));
+        stage.joinAll();
+        table.allHaveEnded();
+        stage.settle();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.arbitro.assignment.flags.match;
+
+import dev.arbitro.assignment.flags.field.Verdicts;
+import java.time.Duration;
+
+/** Judges when things happen. On a real clock it only tells the time. */
+final class Timekeeper {
+    /** Room for pawns to finish a timed try and to stop. */
+    private static final Duration SLACK = Duration.ofMillis(500);
+    /** A master may count in whole milliseconds. */
+    private static final Duration ROUNDING = Duration.ofMillis(1);
+
+    private final Match match;
+    private final Verdicts verdicts;
+    private final Duration slack;
+    private Duration roundStart = Duration.ZERO;
+    private Duration lastMove = Duration.ZERO;
+    private Duration lastCapture = Duration.ZERO;
+
+    Timekeeper(Match match, Verdicts verdicts) {
+        this.match = match;
+        this.verdicts = verdicts;
+        this.slack = SLACK.plus(match.settings().hold());
+    }
+
+    Duration now() {
+        return verdicts.stage().now();
+    }
+
+    void startRound() {
+        roundStart = now();
+        lastMove = roundStart;
+    }
+
+    void moved() {
+        lastMove = now();
+    }
+
+    void captured() {
+        lastCapture = now();
+    }
+
+    boolean pawnsHaveIdled() {
+        return match.timed() && since(lastMove).multipliedBy(2).compareTo(match.settings().maxTime()) >= 0;
+    }
+
+    /** For an announcement that follows the round's last capture. */
+    void requirePromptStop() {
+        if (match.timed() && since(lastCapture).compareTo(slack) > 0) {
+            verdicts.broken(
+                    MasterRules.CAPTURES,
+                    "The last flag was taken " + Verdicts.inWords(since(lastCapture)) + " ago, and the round has gone on until now.",
+                    "Does the master hear of every capture, and is it woken by the last?");
+        }
+    }
+
+    void requireNotOverdue() {
+        if (match.timed() && since(roundStart).compareTo(match.settings().maxTime().plus(slack)) > 0) {
+            wrongTime("The round has gone on for ", "One deadline covers the whole round, however many messages come.");
+        }
+    }
+
+    void requireTimeIsUp() {
+        if (match.timed() && since(roundStart).plus(ROUNDING).compareTo(match.settings().maxTime()) < 0) {
+            wrongTime(
+                    "The game is ended when the round has lasted ",
+                    "The clock starts anew in each round, at the last player's orders, and a timed wait may return early.");
+        }
+    }
+
+    private void wrongTime(String what, String help) {
+        verdicts.broken(
+                MasterRules.CLOCK,
+                what + Verdicts.inWords(since(roundStart)) + ", and maxTime is " + Verdicts.inWords(match.settings().maxTime()) + ".",
+                help);
+    }
+
+    private Duration since(Duration then) {
+        return now().minus(then);
+    }
+}

@@ -1,0 +1,2 @@
+/** The flag game as an assignment. */
+package dev.arbitro.assignment.flags;
