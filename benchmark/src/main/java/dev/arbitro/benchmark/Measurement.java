@@ -12,7 +12,6 @@ import dev.arbitro.spi.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntSupplier;
 
@@ -50,11 +49,12 @@ public final class Measurement {
                 "JDK %d, %d cores, schedules a second (median of %d rounds)%n",
                 Runtime.version().feature(), Runtime.getRuntime().availableProcessors(), ROUNDS);
         System.out.printf(
-                "%,9.0f  Arbitro: semaphore-arrays, 3 robots, 3 turns, sampled, race detection on%n", median(engine));
+                "%,9.0f  Arbitro: semaphore-arrays, 3 robots, 3 turns, sampled, race detection on%n",
+                Median.of(engine));
         System.out.printf(
                 "%,9.0f  bare loop: %d fresh threads, %d hand-offs%n",
-                median(bare), HandOffLoop.THREADS, HandOffLoop.HAND_OFFS);
-        System.out.printf("%9.2f  ratio%n", median(engine) / median(bare));
+                Median.of(bare), HandOffLoop.THREADS, HandOffLoop.HAND_OFFS);
+        System.out.printf("%9.2f  ratio%n", Median.of(engine) / Median.of(bare));
     }
 
     private static double rate(IntSupplier batch) {
@@ -64,9 +64,5 @@ public final class Measurement {
             schedules += batch.getAsInt();
         }
         return schedules * 1e9 / (System.nanoTime() - start);
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

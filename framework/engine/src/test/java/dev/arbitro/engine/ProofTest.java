@@ -49,6 +49,23 @@ class ProofTest {
     }
 
     @Test
+    void whatTheFunctionOfAConcurrentMapWritesIsPublished() {
+        Exploration result = Compiled.members("""
+                static final Map<String, int[]> counts = new ConcurrentHashMap<>();
+                static void count() {
+                    int[] count = counts.computeIfAbsent("k", key -> new int[] {1});
+                    synchronized (count) { count[0]++; }
+                }
+                public static void main(String[] x) {
+                    new Thread(Main::count).start();
+                    count();
+                }""").explore();
+
+        assertThat(result.found()).isEmpty();
+        assertThat(result.proved()).isTrue();
+    }
+
+    @Test
     void randomNumbersAreSampledSoTheyRuleOutAProof() {
         Exploration result = Compiled.members(
                         "public static void main(String[] x) { assert new Random().nextInt() != 7; }")

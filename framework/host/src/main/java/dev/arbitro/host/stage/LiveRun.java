@@ -213,8 +213,8 @@ public final class LiveRun {
                 return false;
             }
             long activity = threads.stream()
-                            .mapToLong(thread -> meter.getThreadCpuTime(thread.getId()))
-                            .sum();
+                    .mapToLong(thread -> meter.getThreadCpuTime(thread.getId()))
+                    .sum();
             polls = activity == lastActivity ? polls + 1 : 0;
             lastActivity = activity;
             return polls >= required;

@@ -82,11 +82,15 @@ final class Player {
     private void play(Wave wave) throws InterruptedException {
         Set<Pawn> sent = new HashSet<>();
         for (Cell flag : wave.flags()) {
-            Route.search(table.field(), flag, settings.movesPerPawn(), (pawn, distance) -> pawn.player() == number
-                            ? moves[pawn.number()] >= distance
-                            : !wave.eager())
+            Route.search(
+                            table.field(),
+                            flag,
+                            settings.movesPerPawn(),
+                            (pawn, distance) ->
+                                    pawn.player() == number ? moves[pawn.number()] >= distance : !wave.eager())
                     .filter(route -> route.pawn().player() == number && sent.add(route.pawn()))
-                    .ifPresent(route -> runners.get(route.pawn().number()).send(new Runner.Errand(route.cells(), wave)));
+                    .ifPresent(
+                            route -> runners.get(route.pawn().number()).send(new Runner.Errand(route.cells(), wave)));
         }
         if (wave.first()) {
             table.ordersGiven();

@@ -97,7 +97,8 @@ public final class WaveMaster implements Master {
                 deadline = System.nanoTime() + settings.maxTime().toNanos();
             }
             for (int waiting = players.size(); waiting > 0; ) {
-                News next = timeIsUp.get() ? news.take() : news.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+                News next =
+                        timeIsUp.get() ? news.take() : news.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
                 if (next == null) {
                     timeIsUp.set(true);
                 } else if (hear(next)) {
@@ -111,7 +112,9 @@ public final class WaveMaster implements Master {
         private boolean hear(News heard) {
             if (heard instanceof News.Capture capture) {
                 Score score = scores.get(capture.player());
-                scores.set(capture.player(), new Score(score.points() + capture.flag().points(), score.movesLeft()));
+                scores.set(
+                        capture.player(),
+                        new Score(score.points() + capture.flag().points(), score.movesLeft()));
                 standing.remove(capture.flag().cell());
                 return false;
             }

@@ -1,5 +1,7 @@
 package dev.arbitro.assignment.flags.board;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.api.flags.Board;
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Pawn;
@@ -15,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import static java.util.Objects.requireNonNull;
 
 /** Judges each call on the board by what it did to the field, what it returned and how long it took. */
 final class BoardReferee implements Referee, WatchedField.Judge {
@@ -66,7 +67,8 @@ final class BoardReferee implements Referee, WatchedField.Judge {
     public void puts(Pawn pawn, Cell cell) {
         Call call = calls.get(pawn);
         if (call == null || !call.attempt.touches(cell)) {
-            verdicts.fatal(BoardRules.EXCLUSION, "Pawn " + pawn + " is put into " + cell + ", which it did not ask for.", "");
+            verdicts.fatal(
+                    BoardRules.EXCLUSION, "Pawn " + pawn + " is put into " + cell + ", which it did not ask for.", "");
         }
         verdicts.requireFree(BoardRules.EXCLUSION, pawn, cell);
     }
@@ -86,7 +88,10 @@ final class BoardReferee implements Referee, WatchedField.Judge {
 
     @Override
     public void removesFlag(Cell cell) {
-        verdicts.fatal(BoardRules.EXCLUSION, "The board removes a flag from " + cell + ".", "Flags are for the pawns to take.");
+        verdicts.fatal(
+                BoardRules.EXCLUSION,
+                "The board removes a flag from " + cell + ".",
+                "Flags are for the pawns to take.");
     }
 
     @Override
@@ -95,7 +100,9 @@ final class BoardReferee implements Referee, WatchedField.Judge {
         int ofCalls = calls.values().stream()
                 .mapToInt(call -> scatter(call.attempt + " " + call.start + call.foundTaken + call.contended))
                 .sum();
-        int ofCells = freedAt.entrySet().stream().mapToInt(freed -> scatter(freed.toString())).sum();
+        int ofCells = freedAt.entrySet().stream()
+                .mapToInt(freed -> scatter(freed.toString()))
+                .sum();
         return IntStream.concat(matrix.state(), IntStream.of(ofCalls, ofCells)).toArray();
     }
 
@@ -127,7 +134,8 @@ final class BoardReferee implements Referee, WatchedField.Judge {
                     : inNew ? "in " + attempt.to() : inOld ? "still in " + attempt.from() : "nowhere";
             verdicts.fatal(
                     BoardRules.EXCLUSION,
-                    "The call of " + attempt + (entered ? " succeeds" : " gives up") + ", but the field has the pawn " + where + ".",
+                    "The call of " + attempt + (entered ? " succeeds" : " gives up") + ", but the field has the pawn "
+                            + where + ".",
                     "A move that succeeds puts and clears. One that gives up leaves the field as it was.");
         }
     }
@@ -140,15 +148,22 @@ final class BoardReferee implements Referee, WatchedField.Judge {
             if (unhindered && call.attempt.pawn().player() > 0 && (slow || !entered)) {
                 verdicts.broken(
                         BoardRules.INDEPENDENCE,
-                        "While pawn A0 is held up elsewhere, " + call.attempt + (entered ? " takes " + Verdicts.inWords(took) : " gives up") + ".",
+                        "While pawn A0 is held up elsewhere, " + call.attempt
+                                + (entered ? " takes " + Verdicts.inWords(took) : " gives up") + ".",
                         "What do the two pawns share? Each cell needs a semaphore of its own.");
             }
         } else if (unhindered && !entered) {
-            wrongWayIn(call, "refuses a cell that is free and that nobody else is using.", "Is each cell's semaphore its own, and always given back?");
+            wrongWayIn(
+                    call,
+                    "refuses a cell that is free and that nobody else is using.",
+                    "Is each cell's semaphore its own, and always given back?");
         } else if (way == Way.TIMED) {
             judgePatience(call, entered, took);
         } else if (way != Way.BLOCKING && (slow || (call.foundTaken && !call.contended && !took.isZero()))) {
-            wrongWayIn(call, "waits for " + Verdicts.inWords(took) + ".", "It must not wait for a pawn that stands still, or that is itself waiting.");
+            wrongWayIn(
+                    call,
+                    "waits for " + Verdicts.inWords(took) + ".",
+                    "It must not wait for a pawn that stands still, or that is itself waiting.");
         }
     }
 
@@ -157,11 +172,20 @@ final class BoardReferee implements Referee, WatchedField.Judge {
         Cell to = call.attempt.to();
         Duration freeFor = stage.now().minus(freedAt.getOrDefault(to, Duration.ZERO));
         if (took.compareTo(Way.PATIENCE.plus(SLACK)) > 0) {
-            wrongWayIn(call, "returns after " + Verdicts.inWords(took) + patience, "After a wake-up, wait only for the time that is left.");
+            wrongWayIn(
+                    call,
+                    "returns after " + Verdicts.inWords(took) + patience,
+                    "After a wake-up, wait only for the time that is left.");
         } else if (!entered && took.plusMillis(1).compareTo(Way.PATIENCE) < 0) {
-            wrongWayIn(call, "gives up after " + Verdicts.inWords(took) + patience, "Keep waiting until the time is used up.");
+            wrongWayIn(
+                    call,
+                    "gives up after " + Verdicts.inWords(took) + patience,
+                    "Keep waiting until the time is used up.");
         } else if (!entered && matrix.pawnAt(to) == null && freeFor.compareTo(SLACK) > 0 && !isWanted(to)) {
-            wrongWayIn(call, "gives up, although the cell has been free for " + Verdicts.inWords(freeFor) + ".", "Who tells a waiting pawn that its cell is free?");
+            wrongWayIn(
+                    call,
+                    "gives up, although the cell has been free for " + Verdicts.inWords(freeFor) + ".",
+                    "Who tells a waiting pawn that its cell is free?");
         }
     }
 

@@ -1,25 +1,25 @@
 package dev.arbitro.assignment.flags.board;
 
+import static dev.arbitro.assignment.flags.board.BoardGame.on;
+import static dev.arbitro.assignment.flags.board.Walk.at;
+import static dev.arbitro.assignment.flags.board.Walk.placing;
+import static dev.arbitro.assignment.flags.board.Way.AT_ONCE;
+import static dev.arbitro.assignment.flags.board.Way.BLOCKING;
+import static dev.arbitro.assignment.flags.board.Way.PLACE;
+import static dev.arbitro.assignment.flags.board.Way.TIMED;
+
 import dev.arbitro.api.flags.Board;
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.assignment.flags.field.Matrix;
 import dev.arbitro.assignment.flags.field.WatchedField;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Scenario;
+import dev.arbitro.spi.Scenario.Mode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-
-import dev.arbitro.spi.Scenario.Mode;
-import static dev.arbitro.assignment.flags.board.Way.AT_ONCE;
-import static dev.arbitro.assignment.flags.board.Way.TIMED;
-import static dev.arbitro.assignment.flags.board.Way.BLOCKING;
-import static dev.arbitro.assignment.flags.board.Way.PLACE;
-import static dev.arbitro.assignment.flags.board.Walk.from;
-import static dev.arbitro.assignment.flags.board.Walk.placing;
-import static dev.arbitro.assignment.flags.board.BoardGame.on;
 
 /** The games that a board is tried on, from the smallest up. */
 public final class BoardScenarios {
@@ -31,7 +31,8 @@ public final class BoardScenarios {
         return List.of(
                 of("board-alone", Mode.EXPLORED, "one pawn walks, and meets one that stands still", alone())
                         .searching(20_000),
-                later("board-contest", Mode.EXPLORED, "2 and 3 pawns want one cell", contests()).searching(300_000),
+                later("board-contest", Mode.EXPLORED, "2 and 3 pawns want one cell", contests())
+                        .searching(300_000),
                 later("board-queue", Mode.EXPLORED, "1 and 2 pawns follow another, or wait for it", queues())
                         .searching(400_000),
                 later("board-standoff", Mode.EXPLORED, "2 pawns want each other's cell, and 4 in a ring", standoffs())
@@ -43,21 +44,29 @@ public final class BoardScenarios {
     }
 
     private static List<BoardGame> alone() {
-        Walk tour = from(0, 0).to(AT_ONCE, 0, 1).to(TIMED, 0, 2).to(BLOCKING, 1, 2).to(AT_ONCE, 0, 2).to(TIMED, 0, 1);
-        Walk refused = from(0, 0).to(AT_ONCE, 0, 1).to(TIMED, 0, 1).to(AT_ONCE, 0, 1).to(AT_ONCE, 1, 0).to(AT_ONCE, 0, 0);
+        Walk tour = at(0, 0).to(AT_ONCE, 0, 1)
+                .to(TIMED, 0, 2)
+                .to(BLOCKING, 1, 2)
+                .to(AT_ONCE, 0, 2)
+                .to(TIMED, 0, 1);
+        Walk refused = at(0, 0).to(AT_ONCE, 0, 1)
+                .to(TIMED, 0, 1)
+                .to(AT_ONCE, 0, 1)
+                .to(AT_ONCE, 1, 0)
+                .to(AT_ONCE, 0, 0);
         return List.of(
                 on(2, 3, tour),
-                on(2, 2, refused, from(0, 1)),
-                on(1, 2, placing(0, 0).to(PLACE, 0, 0).to(PLACE, 0, 1).to(AT_ONCE, 0, 0), from(0, 0)));
+                on(2, 2, refused, at(0, 1)),
+                on(1, 2, placing(0, 0).to(PLACE, 0, 0).to(PLACE, 0, 1).to(AT_ONCE, 0, 0), at(0, 0)));
     }
 
     /** A pawn that may block goes back again, so that the other can get in. */
     private static List<BoardGame> contests() {
         return List.of(
                 on(1, 1, placing(0, 0), placing(0, 0)),
-                on(1, 3, from(0, 0).to(AT_ONCE, 0, 1), from(0, 2).to(AT_ONCE, 0, 1)),
-                on(1, 2, from(0, 0).to(AT_ONCE, 0, 1), placing(0, 1)),
-                on(1, 3, from(0, 0).to(TIMED, 0, 1), from(0, 2).to(TIMED, 0, 1)),
+                on(1, 3, at(0, 0).to(AT_ONCE, 0, 1), at(0, 2).to(AT_ONCE, 0, 1)),
+                on(1, 2, at(0, 0).to(AT_ONCE, 0, 1), placing(0, 1)),
+                on(1, 3, at(0, 0).to(TIMED, 0, 1), at(0, 2).to(TIMED, 0, 1)),
                 on(1, 3, visit(0, 0, BLOCKING), visit(0, 2, BLOCKING)),
                 on(1, 3, visit(0, 0, AT_ONCE), visit(0, 2, BLOCKING)),
                 on(2, 3, visit(0, 0, TIMED), visit(0, 2, AT_ONCE), visit(1, 1, BLOCKING)));
@@ -67,38 +76,39 @@ public final class BoardScenarios {
     private static List<BoardGame> queues() {
         List<BoardGame> games = new ArrayList<>();
         for (Way way : WAYS_TO_MOVE) {
-            games.add(on(1, 3, from(0, 1).to(way, 0, 2), from(0, 0).to(way, 0, 1)));
+            games.add(on(1, 3, at(0, 1).to(way, 0, 2), at(0, 0).to(way, 0, 1)));
         }
-        games.add(on(1, 3, from(0, 1).later(300, BLOCKING, 0, 2), from(0, 0).to(TIMED, 0, 1)));
-        games.add(on(1, 2, from(0, 0).to(AT_ONCE, 0, 1), placing(0, 0)));
+        games.add(on(1, 3, at(0, 1).later(300, BLOCKING, 0, 2), at(0, 0).to(TIMED, 0, 1)));
+        games.add(on(1, 2, at(0, 0).to(AT_ONCE, 0, 1), placing(0, 0)));
         // The last pawn must not be kept waiting by the middle one, which is waiting itself.
         games.add(on(
-                1, 4,
-                from(0, 2).later(600, BLOCKING, 0, 3),
-                from(0, 1).to(BLOCKING, 0, 2),
-                from(0, 0).later(100, AT_ONCE, 0, 1).to(TIMED, 0, 1)));
+                1,
+                4,
+                at(0, 2).later(600, BLOCKING, 0, 3),
+                at(0, 1).to(BLOCKING, 0, 2),
+                at(0, 0).later(100, AT_ONCE, 0, 1).to(TIMED, 0, 1)));
         // One of two waiters is woken for nothing, late in its patience.
-        games.add(on(3, 3, from(1, 1).later(700, BLOCKING, 2, 1), from(1, 0).to(TIMED, 1, 1), from(1, 2).to(TIMED, 1, 1)));
-        games.add(on(2, 3, from(0, 1).to(BLOCKING, 1, 1), visit(0, 0, BLOCKING), visit(0, 2, BLOCKING)));
+        games.add(on(3, 3, at(1, 1).later(700, BLOCKING, 2, 1), at(1, 0).to(TIMED, 1, 1), at(1, 2).to(TIMED, 1, 1)));
+        games.add(on(2, 3, at(0, 1).to(BLOCKING, 1, 1), visit(0, 0, BLOCKING), visit(0, 2, BLOCKING)));
         return games;
     }
 
     private static List<BoardGame> standoffs() {
         return List.of(
-                on(1, 2, from(0, 0).to(AT_ONCE, 0, 1), from(0, 1).to(AT_ONCE, 0, 0)),
-                on(1, 2, from(0, 0).to(TIMED, 0, 1), from(0, 1).to(TIMED, 0, 0)),
-                on(2, 2, from(0, 0).to(BLOCKING, 0, 1), from(0, 1).to(TIMED, 0, 0).to(BLOCKING, 1, 1)),
+                on(1, 2, at(0, 0).to(AT_ONCE, 0, 1), at(0, 1).to(AT_ONCE, 0, 0)),
+                on(1, 2, at(0, 0).to(TIMED, 0, 1), at(0, 1).to(TIMED, 0, 0)),
+                on(2, 2, at(0, 0).to(BLOCKING, 0, 1), at(0, 1).to(TIMED, 0, 0).to(BLOCKING, 1, 1)),
                 ring(AT_ONCE),
                 ring(TIMED));
     }
 
     /** The others share a row or a column with the first, so a lock for each of those is found out too. */
     private static List<BoardGame> holdUps() {
-        List<Walk> walks = new ArrayList<>(List.of(from(0, 0).to(BLOCKING, 0, 1)));
+        List<Walk> walks = new ArrayList<>(List.of(at(0, 0).to(BLOCKING, 0, 1)));
         for (int index = 1; index < 7; index++) {
             int row = index / 2;
             int column = 2 * (index % 2);
-            walks.add(from(row, column).later(100, WAYS_TO_MOVE.get(index % 3), row, column + 1));
+            walks.add(at(row, column).later(100, WAYS_TO_MOVE.get(index % 3), row, column + 1));
         }
         walks.add(new Walk(null, List.of()).later(100, PLACE, 3, 3));
         return Arrays.stream(WatchedField.Change.values())
@@ -118,7 +128,7 @@ public final class BoardScenarios {
         List<Walk> walks = new ArrayList<>();
         for (int index = 0; index < 8; index++) {
             Cell here = new Cell(index / 2, index % 2 * 2 + index / 2 % 2);
-            Walk walk = from(here.row(), here.column());
+            Walk walk = at(here.row(), here.column());
             for (int step = 0; step < 4; step++) {
                 List<Cell> neighbours = field.neighboursOf(here);
                 here = neighbours.get(random.nextInt(neighbours.size()));
@@ -132,18 +142,18 @@ public final class BoardScenarios {
     /** Finds two cells that share a semaphore. */
     private static BoardGame filled(int rows, int columns) {
         List<Walk> walks = IntStream.range(0, rows * columns)
-                .mapToObj(index -> from(index / columns, index % columns))
+                .mapToObj(index -> at(index / columns, index % columns))
                 .toList();
         return new BoardGame(rows, columns, walks, null);
     }
 
     /** Into the cell (0, 1), and back. */
     private static Walk visit(int row, int column, Way way) {
-        return from(row, column).to(way, 0, 1).to(BLOCKING, row, column);
+        return at(row, column).to(way, 0, 1).to(BLOCKING, row, column);
     }
 
     private static BoardGame ring(Way way) {
-        return on(2, 2, from(0, 0).to(way, 0, 1), from(0, 1).to(way, 1, 1), from(1, 1).to(way, 1, 0), from(1, 0).to(way, 0, 0));
+        return on(2, 2, at(0, 0).to(way, 0, 1), at(0, 1).to(way, 1, 1), at(1, 1).to(way, 1, 0), at(1, 0).to(way, 0, 0));
     }
 
     private static Scenario later(String id, Mode mode, String description, List<? extends Game> games) {

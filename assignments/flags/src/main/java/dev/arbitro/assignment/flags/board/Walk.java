@@ -15,7 +15,7 @@ record Walk(@Nullable Cell start, List<Step> steps) {
     /** After a pause, a try for a cell. It is left out if an earlier refusal has kept the pawn away from that cell. */
     record Step(Duration pause, Way way, Cell to) {}
 
-    static Walk from(int row, int column) {
+    static Walk at(int row, int column) {
         return new Walk(new Cell(row, column), List.of());
     }
 

@@ -1,5 +1,17 @@
 package dev.arbitro.assignment.flags.config;
 
+import static dev.arbitro.assignment.flags.config.Variable.SO_ALTEZZA;
+import static dev.arbitro.assignment.flags.config.Variable.SO_BASE;
+import static dev.arbitro.assignment.flags.config.Variable.SO_FLAG_MAX;
+import static dev.arbitro.assignment.flags.config.Variable.SO_FLAG_MIN;
+import static dev.arbitro.assignment.flags.config.Variable.SO_MAX_TIME;
+import static dev.arbitro.assignment.flags.config.Variable.SO_MIN_HOLD_NSEC;
+import static dev.arbitro.assignment.flags.config.Variable.SO_NUM_G;
+import static dev.arbitro.assignment.flags.config.Variable.SO_NUM_P;
+import static dev.arbitro.assignment.flags.config.Variable.SO_N_MOVES;
+import static dev.arbitro.assignment.flags.config.Variable.SO_ROUND_SCORE;
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.api.flags.Settings;
 import dev.arbitro.spi.Refusal;
 import java.nio.file.Path;
@@ -9,18 +21,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-
-import static dev.arbitro.assignment.flags.config.Variable.SO_NUM_G;
-import static dev.arbitro.assignment.flags.config.Variable.SO_NUM_P;
-import static dev.arbitro.assignment.flags.config.Variable.SO_MAX_TIME;
-import static dev.arbitro.assignment.flags.config.Variable.SO_BASE;
-import static dev.arbitro.assignment.flags.config.Variable.SO_ALTEZZA;
-import static dev.arbitro.assignment.flags.config.Variable.SO_FLAG_MIN;
-import static dev.arbitro.assignment.flags.config.Variable.SO_FLAG_MAX;
-import static dev.arbitro.assignment.flags.config.Variable.SO_ROUND_SCORE;
-import static dev.arbitro.assignment.flags.config.Variable.SO_N_MOVES;
-import static dev.arbitro.assignment.flags.config.Variable.SO_MIN_HOLD_NSEC;
 
 /** Gathers the settings of a game. What is added later replaces what was there. */
 public final class Configuration {
@@ -37,7 +37,8 @@ public final class Configuration {
                 Variable variable = Variable.named(entry.getKey().strip(), place);
                 long value = variable.parse(entry.getValue(), place);
                 if (found.computeIfAbsent(variable, key -> value) != value) {
-                    throw new Refusal(variable + " is in the environment twice, in different letter cases and with different values.");
+                    throw new Refusal(variable
+                            + " is in the environment twice, in different letter cases and with different values.");
                 }
             }
         }
@@ -96,7 +97,8 @@ public final class Configuration {
             throw new Refusal(quote(SO_FLAG_MIN) + " is above " + quote(SO_FLAG_MAX) + ".");
         }
         if (settings.maxFlags() > settings.roundScore()) {
-            throw new Refusal(quote(SO_FLAG_MAX) + " is above " + quote(SO_ROUND_SCORE) + ", and each flag is worth a point or more.");
+            throw new Refusal(quote(SO_FLAG_MAX) + " is above " + quote(SO_ROUND_SCORE)
+                    + ", and each flag is worth a point or more.");
         }
         if (pawns + settings.maxFlags() > cells) {
             throw new Refusal("There is no room: " + ofPawns + ", " + quote(SO_FLAG_MAX) + " flags join them, and "

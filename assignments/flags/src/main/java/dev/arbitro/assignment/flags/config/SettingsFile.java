@@ -1,5 +1,7 @@
 package dev.arbitro.assignment.flags.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.arbitro.spi.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Reads settings from a file as students keep one: a shell script, a C header or a list of names and values. */
 final class SettingsFile {
@@ -26,7 +27,8 @@ final class SettingsFile {
     private static final Pattern BLOCK_COMMENT = Pattern.compile("/\\*.*?(\\*/|\\z)", Pattern.DOTALL);
     private static final Pattern LINE_COMMENT = Pattern.compile("(?i)(#(?!define\\b)|//|^\\h*(;|rem\\b)).*");
     /** A comma between digits is part of a number, which is then refused: it may mean decimals or thousands. */
-    private static final Pattern SEPARATORS = Pattern.compile("([\\s\\h=:;\"'`\\p{Pi}\\p{Pf}\\p{Cf}]|(?<![0-9]),|,(?![0-9]))++");
+    private static final Pattern SEPARATORS =
+            Pattern.compile("([\\s\\h=:;\"'`\\p{Pi}\\p{Pf}\\p{Cf}]|(?<![0-9]),|,(?![0-9]))++");
 
     private static final Set<String> KEYWORDS = Set.of("export", "set", "setenv", "#define", "declare", "-x", "$env");
 
@@ -60,7 +62,8 @@ final class SettingsFile {
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(MOST_BYTES + 1);
         } catch (IOException e) {
-            throw new Refusal(Files.exists(file) ? file + " cannot be read as a file." : "There is no file " + file + ".");
+            throw new Refusal(
+                    Files.exists(file) ? file + " cannot be read as a file." : "There is no file " + file + ".");
         }
         if (bytes.length > MOST_BYTES) {
             throw new Refusal(file + " is larger than " + (MOST_BYTES >> 10) + " KB, so it is no file of settings.");
@@ -82,7 +85,9 @@ final class SettingsFile {
         while (!words.isEmpty() && Variable.isMeantBy(words.getFirst())) {
             Variable variable = Variable.named(words.removeFirst(), place);
             // A script may set a variable in one line and export it in another.
-            if (values.containsKey(variable) && !line.contains("=") && line.toLowerCase(Locale.ROOT).contains("export")) {
+            if (values.containsKey(variable)
+                    && !line.contains("=")
+                    && line.toLowerCase(Locale.ROOT).contains("export")) {
                 continue;
             }
             List<String> value = new ArrayList<>();
@@ -97,8 +102,8 @@ final class SettingsFile {
         Long earlier = values.put(variable, value);
         Integer earlierLine = lines.put(variable, line);
         if (earlier != null && earlier != value) {
-            throw new Refusal(file + " sets " + variable + " to " + earlier + " in line " + earlierLine + " and to " + value
-                    + " in line " + line + ". Keep one of them.");
+            throw new Refusal(file + " sets " + variable + " to " + earlier + " in line " + earlierLine + " and to "
+                    + value + " in line " + line + ". Keep one of them.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.arbitro.assignment.flags.config;
 
 import dev.arbitro.spi.Refusal;
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,8 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-
-import java.math.BigInteger;
 
 /** The original's variables, with the range that each has on its own. */
 enum Variable {
@@ -53,7 +52,9 @@ enum Variable {
             }
         }
         throw new Refusal(shortened(word) + " " + place + " is not a setting. "
-                + (nearest.typosIn(name) <= MOST_TYPOS ? "Did you mean " + nearest + "?" : "The settings are " + list(List.of(values())) + "."));
+                + (nearest.typosIn(name) <= MOST_TYPOS
+                        ? "Did you mean " + nearest + "?"
+                        : "The settings are " + list(List.of(values())) + "."));
     }
 
     static String list(Collection<Variable> variables) {
@@ -64,7 +65,10 @@ enum Variable {
         String bare = text.replaceAll("^[\\s\\h\"']+|[\\s\\h\"';]+$", "");
         String subject = this + " " + place;
         if (!bare.matches("[-+]?[0-9]+")) {
-            throw new Refusal(subject + (bare.isEmpty() ? " has no value." : " is " + shortened(bare) + ", which is not a whole number."));
+            throw new Refusal(subject
+                    + (bare.isEmpty()
+                            ? " has no value."
+                            : " is " + shortened(bare) + ", which is not a whole number."));
         }
         BigInteger value = new BigInteger(bare);
         if (value.compareTo(BigInteger.valueOf(least)) < 0 || value.compareTo(BigInteger.valueOf(most)) > 0) {

@@ -67,7 +67,9 @@ final class Animation extends Onlooker {
         }
         Snapshot game = look();
         List<String> standings = Report.standings(game);
-        List<String> frame = new ArrayList<>(List.of(Report.format("Round %,d    %.1f s    Ctrl-C stops", game.round(), game.played().toMillis() / 1e3)));
+        List<String> frame = new ArrayList<>(List.of(Report.format(
+                "Round %,d    %.1f s    Ctrl-C stops",
+                game.round(), game.played().toMillis() / 1e3)));
         frame.addAll(Picture.of(game.field(), terminal.rows() - standings.size() - 1, terminal.columns()));
         frame.addAll(standings);
         terminal.show(frame);

@@ -16,7 +16,10 @@ public final class Demo {
     private Demo() {}
 
     public static Command command() {
-        return Command.of("demo", "Plays the flag game on real threads. Settings come from the SO_* variables of the environment, then the preset, then the file.", Demo::run)
+        return Command.of(
+                        "demo",
+                        "Plays the flag game on real threads. Settings come from the SO_* variables of the environment, then the preset, then the file.",
+                        Demo::run)
                 .option("--preset", "easy|hard", "The original's sizes: 20 or 1,600 pawns.")
                 .option("--config", "FILE", "A file that sets SO_* variables.")
                 .option("--seed", "N", "Decides where the flags fall. Default: a new game each time.")
@@ -28,7 +31,8 @@ public final class Demo {
         long seed = call.number("--seed", Long.MIN_VALUE, Long.MAX_VALUE, System.nanoTime());
         Terminal terminal = call.terminal();
         call.play(seed, stage -> {
-            try (Onlooker onlooker = terminal.isInteractive() ? new Animation(stage, terminal, settings) : new Transcript(terminal)) {
+            try (Onlooker onlooker =
+                    terminal.isInteractive() ? new Animation(stage, terminal, settings) : new Transcript(terminal)) {
                 new Match(settings, false, onlooker).play(stage);
             }
         });

@@ -1,11 +1,12 @@
 package dev.arbitro.assignment.flags.demo;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.assignment.flags.match.Snapshot;
 import dev.arbitro.assignment.flags.match.Spectator;
 import dev.arbitro.spi.Terminal;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** A spectator who ends with the final report. */
 abstract class Onlooker implements Spectator, AutoCloseable {

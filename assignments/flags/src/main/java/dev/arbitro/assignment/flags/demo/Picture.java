@@ -23,7 +23,9 @@ final class Picture {
         for (int row = 0; row < field.rows(); row += 2 * high) {
             StringBuilder line = new StringBuilder();
             for (int column = 0; column < field.columns(); column += wide) {
-                line.append(block(colourOf(field, new Cell(row, column), high, wide), colourOf(field, new Cell(row + high, column), high, wide)));
+                line.append(block(
+                        colourOf(field, new Cell(row, column), high, wide),
+                        colourOf(field, new Cell(row + high, column), high, wide)));
             }
             lines.add(line.toString());
         }

@@ -34,13 +34,18 @@ final class Report {
         lines.add(format("time played      %.1f s", seconds));
         lines.add(format("rounds           %,d", game.round()));
         lines.add(format("moves used       %,d of %,d", used, moves));
-        lines.add("points a move    " + (used == 0 || points == 0 ? "0" : format("%.2f (%.2f moves a point)", (double) points / used, (double) used / points)));
+        lines.add("points a move    "
+                + (used == 0 || points == 0
+                        ? "0"
+                        : format("%.2f (%.2f moves a point)", (double) points / used, (double) used / points)));
         lines.add(format("points a second  %,.1f", points / seconds));
         return lines;
     }
 
     static String titleOfTheEnd(Snapshot game) {
-        return format("Game over: round %,d has lasted %d s.", game.round(), game.settings().maxTime().toSeconds());
+        return format(
+                "Game over: round %,d has lasted %d s.",
+                game.round(), game.settings().maxTime().toSeconds());
     }
 
     static String format(String pattern, Object... values) {

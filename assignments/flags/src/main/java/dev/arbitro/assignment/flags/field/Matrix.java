@@ -105,7 +105,9 @@ public final class Matrix {
 
     /** One number for each cell, for a referee's state. */
     public IntStream state() {
-        return IntStream.range(0, pawns.length).map(index -> 31 * Objects.hashCode(pawns[index]) + flags[index] + (pawns[index] == null ? 0 : 1 << 30));
+        return IntStream.range(0, pawns.length)
+                .map(index ->
+                        31 * Objects.hashCode(pawns[index]) + flags[index] + (pawns[index] == null ? 0 : 1 << 30));
     }
 
     public static char letterOf(int player) {

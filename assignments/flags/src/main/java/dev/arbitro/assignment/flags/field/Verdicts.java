@@ -4,9 +4,8 @@ import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Stage;
-import java.time.Duration;
-
 import java.math.BigDecimal;
+import java.time.Duration;
 
 /** Tells the stage of broken rules, with a picture of the field. */
 public record Verdicts(Stage stage, Matrix matrix) {

@@ -1,5 +1,7 @@
 package dev.arbitro.assignment.flags.field;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Field;
 import dev.arbitro.api.flags.Pawn;
@@ -9,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** The field as a submission sees it. Each access is a step, and a judge sees each change before it is made. */
 public final class WatchedField implements Field {

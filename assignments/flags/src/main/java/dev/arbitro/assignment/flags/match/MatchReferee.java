@@ -1,5 +1,7 @@
 package dev.arbitro.assignment.flags.match;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Flag;
 import dev.arbitro.api.flags.Pawn;
@@ -15,7 +17,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Follows a game from the first pawn to the end. Each method is a judgement. */
 final class MatchReferee {
@@ -79,7 +80,8 @@ final class MatchReferee {
     }
 
     void removesFlag(Role by, Cell cell) {
-        int earned = roundFor(MasterRules.CAPTURES, "A flag is removed by " + by).take(by, cell);
+        int earned =
+                roundFor(MasterRules.CAPTURES, "A flag is removed by " + by).take(by, cell);
         if (earned > 0 && by instanceof Role.OfPawn taker) {
             points[taker.pawn().player()] += earned;
             time.captured();
@@ -144,7 +146,8 @@ final class MatchReferee {
 
     void allHaveEnded() {
         if (!over) {
-            verdicts.fatal(MasterRules.CLOCK, "Every thread has ended, and the end of the game was never announced.", "");
+            verdicts.fatal(
+                    MasterRules.CLOCK, "Every thread has ended, and the end of the game was never announced.", "");
         }
         int missing = settings.players() * (settings.pawnsPerPlayer() + 1) - started.size();
         if (missing > 0) {
@@ -165,7 +168,8 @@ final class MatchReferee {
 
     private void judgeMoment(Pawn pawn) {
         if (round == null) {
-            String when = over ? "after the end of the game" : rounds == 0 ? "before the first round" : "between two rounds";
+            String when =
+                    over ? "after the end of the game" : rounds == 0 ? "before the first round" : "between two rounds";
             verdicts.broken(
                     rounds == 0 ? MasterRules.ORDERS : MasterRules.MOVES,
                     "Pawn " + pawn + " moves " + when + ".",
@@ -184,17 +188,21 @@ final class MatchReferee {
         time.requireNotOverdue();
         List<Score> truth = scores();
         if (announced.size() != truth.size()) {
-            verdicts.broken(MasterRules.SCORES, announced.size() + " scores are announced for " + truth.size() + " players.", "");
+            verdicts.broken(
+                    MasterRules.SCORES,
+                    announced.size() + " scores are announced for " + truth.size() + " players.",
+                    "");
             return;
         }
         IntStream.range(0, truth.size())
                 .filter(player -> !announced.get(player).equals(truth.get(player)))
                 .findFirst()
-                .ifPresent(player -> verdicts.broken(
-                        MasterRules.SCORES,
-                        "The master announces " + inWords(announced.get(player)) + " for " + new Role.OfPlayer(player)
-                                + ", which has " + inWords(truth.get(player)) + ".",
-                        "Can two threads add to one total at once? Has every pawn stopped, and told of its last move?"));
+                .ifPresent(
+                        player -> verdicts.broken(
+                                MasterRules.SCORES,
+                                "The master announces " + inWords(announced.get(player)) + " for "
+                                        + new Role.OfPlayer(player) + ", which has " + inWords(truth.get(player)) + ".",
+                                "Can two threads add to one total at once? Has every pawn stopped, and told of its last move?"));
     }
 
     private void requirePlay(Round ended) {
@@ -208,8 +216,9 @@ final class MatchReferee {
                     .findFirst()
                     .ifPresent(pawn -> verdicts.fatal(
                             MasterRules.PLAYING,
-                            "The round runs out with the flag of " + flag + " untaken, while pawn " + pawn + " stands in "
-                                    + pieces.cellOf(pawn) + " with " + pieces.movesLeft(pawn) + " moves left.",
+                            "The round runs out with the flag of " + flag + " untaken, while pawn " + pawn
+                                    + " stands in " + pieces.cellOf(pawn) + " with " + pieces.movesLeft(pawn)
+                                    + " moves left.",
                             "Was the pawn never told, or did it miss its wake-up?"));
         }
     }
@@ -217,7 +226,10 @@ final class MatchReferee {
     /** The round that is under way. Without one, what has just happened is the end of the play. */
     private Round roundFor(Rule rule, String what) {
         if (round == null) {
-            verdicts.fatal(rule, what + " while no round is under way.", "Has the master waited for everyone before it announced?");
+            verdicts.fatal(
+                    rule,
+                    what + " while no round is under way.",
+                    "Has the master waited for everyone before it announced?");
         }
         return requireNonNull(round);
     }
@@ -233,7 +245,10 @@ final class MatchReferee {
 
     private void requireInGame(Role role) {
         Pawn pawn = role instanceof Role.OfPawn own ? own.pawn() : new Pawn(((Role.OfPlayer) role).player(), 0);
-        if (pawn.player() < 0 || pawn.player() >= settings.players() || pawn.number() < 0 || pawn.number() >= settings.pawnsPerPlayer()) {
+        if (pawn.player() < 0
+                || pawn.player() >= settings.players()
+                || pawn.number() < 0
+                || pawn.number() >= settings.pawnsPerPlayer()) {
             throw new IllegalArgumentException("there is no " + role + " among " + settings.players() + " players with "
                     + settings.pawnsPerPlayer() + " pawns each, all counted from 0");
         }

@@ -4,12 +4,11 @@ import dev.arbitro.api.flags.Master;
 import dev.arbitro.api.flags.Settings;
 import dev.arbitro.assignment.flags.config.Preset;
 import dev.arbitro.spi.Scenario;
+import dev.arbitro.spi.Scenario.Mode;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-
-import dev.arbitro.spi.Scenario.Mode;
 
 /** The games that a master is tried on, from the smallest up: on the reference board, then on the submission's. */
 public final class MatchScenarios {
@@ -25,16 +24,33 @@ public final class MatchScenarios {
         Settings slow = new Settings(2, 2, Duration.ofSeconds(1), 8, 4, 1, 3, 6, 12, Duration.ofMillis(100));
         Settings shortHard = new Settings(4, 400, Duration.ofSeconds(1), 120, 40, 5, 40, 200, 1, Duration.ZERO);
         return Stream.of(
-                        of("master-solo", "1 pawn on 2 cells", small(1, 1, 1, 2, 1, 3)).searching(20_000),
-                        later("master-duel", "2 players with 1 pawn each, on 3 and 4 cells", small(2, 1, 1, 3, 1, 2), small(2, 1, 2, 2, 2, 3))
+                        of("master-solo", "1 pawn on 2 cells", small(1, 1, 1, 2, 1, 3))
+                                .searching(20_000),
+                        later(
+                                        "master-duel",
+                                        "2 players with 1 pawn each, on 3 and 4 cells",
+                                        small(2, 1, 1, 3, 1, 2),
+                                        small(2, 1, 2, 2, 2, 3))
                                 .searching(200_000),
-                        later("master-crowd", "1 to 3 players with 2 or 3 pawns each, on 6 and 9 cells", small(1, 3, 2, 3, 3, 2), CROWD)
+                        later(
+                                        "master-crowd",
+                                        "1 to 3 players with 2 or 3 pawns each, on 6 and 9 cells",
+                                        small(1, 3, 2, 3, 3, 2),
+                                        CROWD)
                                 .searching(300_000),
-                        later("master-corridor", "pawns in each other's way, in 1 and 2 rows", small(2, 1, 1, 6, 2, 6), small(2, 2, 2, 6, 3, 5))
+                        later(
+                                        "master-corridor",
+                                        "pawns in each other's way, in 1 and 2 rows",
+                                        small(2, 1, 1, 6, 2, 6),
+                                        small(2, 2, 2, 6, 3, 5))
                                 .searching(300_000),
-                        later("master-hold", "4 pawns that stay 100 ms on each cell", slow).searching(60_000),
+                        later("master-hold", "4 pawns that stay 100 ms on each cell", slow)
+                                .searching(60_000),
                         ofTwenty(later("master-easy", "easy: 20 pawns", Preset.EASY.settings())),
-                        ofMany(later("master-many", "hard with 1 move a pawn: 1,600 pawns", shortHard), STEPS_FOR_HARD / 3).afterPassing(SMALL_GAMES))
+                        ofMany(
+                                        later("master-many", "hard with 1 move a pawn: 1,600 pawns", shortHard),
+                                        STEPS_FOR_HARD / 3)
+                                .afterPassing(SMALL_GAMES))
                 .map(scenario -> scenario.grading(Master.class))
                 .toList();
     }
@@ -45,15 +61,30 @@ public final class MatchScenarios {
                 later("together", "both parts: 3 players with 2 pawns each, on 9 cells", CROWD)
                         .after("board-alone", "master-solo")
                         .searching(100_000),
-                ofTwenty(later("easy", "both parts: easy, played whole", Preset.EASY.settings())).after("together"),
+                ofTwenty(later("easy", "both parts: easy, played whole", Preset.EASY.settings()))
+                        .after("together"),
                 ofMany(later("hard", "both parts: hard, played whole", Preset.HARD.settings()), STEPS_FOR_HARD)
                         .afterPassing("board-contest", "board-queue", "master-many", "easy"),
-                Scenario.of("live", Mode.LIVE, "both parts: easy with rounds of 300 ms, on real threads", List.of(new Match(brief, false, Spectator.NOBODY))));
+                Scenario.of(
+                        "live",
+                        Mode.LIVE,
+                        "both parts: easy with rounds of 300 ms, on real threads",
+                        List.of(new Match(brief, false, Spectator.NOBODY))));
     }
 
     /** Flags are worth 3 points each at most, and as few as one may be put out. */
     private static Settings small(int players, int pawns, int rows, int columns, int mostFlags, int moves) {
-        return new Settings(players, pawns, Duration.ofSeconds(2), columns, rows, 1, mostFlags, mostFlags + 2, moves, Duration.ZERO);
+        return new Settings(
+                players,
+                pawns,
+                Duration.ofSeconds(2),
+                columns,
+                rows,
+                1,
+                mostFlags,
+                mostFlags + 2,
+                moves,
+                Duration.ZERO);
     }
 
     private static Scenario ofTwenty(Scenario scenario) {
@@ -70,7 +101,9 @@ public final class MatchScenarios {
     }
 
     private static Scenario of(String id, String description, Settings... games) {
-        List<Match> matches = Arrays.stream(games).map(settings -> new Match(settings, true, Spectator.NOBODY)).toList();
+        List<Match> matches = Arrays.stream(games)
+                .map(settings -> new Match(settings, true, Spectator.NOBODY))
+                .toList();
         return Scenario.of(id, Mode.SAMPLED, description, matches).keepingTime();
     }
 }

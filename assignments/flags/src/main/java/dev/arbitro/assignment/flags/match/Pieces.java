@@ -1,5 +1,7 @@
 package dev.arbitro.assignment.flags.match;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.api.flags.Settings;
@@ -11,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** The pawns of a game: judges how they are placed and how they move. */
 final class Pieces {
@@ -65,7 +66,10 @@ final class Pieces {
 
     void place(Role by, Pawn pawn, Cell cell) {
         if (!by.equals(new Role.OfPlayer(pawn.player())) && !by.equals(new Role.OfPawn(pawn))) {
-            verdicts.broken(MasterRules.PLACEMENT, "Pawn " + pawn + " is placed by " + by + ".", "Each player places its own pawns.");
+            verdicts.broken(
+                    MasterRules.PLACEMENT,
+                    "Pawn " + pawn + " is placed by " + by + ".",
+                    "Each player places its own pawns.");
         }
         if (orderOfTurns.size() < settings.players() && !orderOfTurns.contains(pawn.player())) {
             orderOfTurns.add(pawn.player());
@@ -89,9 +93,14 @@ final class Pieces {
         if (!by.equals(new Role.OfPawn(pawn))) {
             wrongMove("Pawn " + pawn + " is moved by " + by + ".", "Only a pawn's own thread may move it.");
         } else if (piece.cell.distanceTo(to) != 1) {
-            wrongMove("Pawn " + pawn + " jumps from " + piece.cell + " to " + to + ".", "Does it still know where it is after a move that failed?");
+            wrongMove(
+                    "Pawn " + pawn + " jumps from " + piece.cell + " to " + to + ".",
+                    "Does it still know where it is after a move that failed?");
         } else if (piece.movesLeft <= 0) {
-            verdicts.fatal(MasterRules.MOVES, "Pawn " + pawn + " moves, and has used all " + settings.movesPerPawn() + " of its moves.", "");
+            verdicts.fatal(
+                    MasterRules.MOVES,
+                    "Pawn " + pawn + " moves, and has used all " + settings.movesPerPawn() + " of its moves.",
+                    "");
         } else if (match.timed() && last != null && now.minus(last).compareTo(settings.hold()) < 0) {
             wrongMove(
                     "Pawn " + pawn + " moves again after " + Verdicts.inWords(now.minus(last)) + ", and must stay for "

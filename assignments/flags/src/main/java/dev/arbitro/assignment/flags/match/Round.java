@@ -16,7 +16,7 @@ import java.util.Set;
 
 /** One round: judges its flags, the first orders, and what becomes of each flag. */
 final class Round {
-    private final Settings settings;
+
     private final Verdicts verdicts;
     private final Matrix matrix;
     private final Set<Cell> standing = new LinkedHashSet<>();
@@ -26,14 +26,15 @@ final class Round {
 
     /** Puts the flags on the field. */
     Round(Settings settings, Verdicts verdicts, List<Flag> flags) {
-        this.settings = settings;
+
         this.verdicts = verdicts;
         this.matrix = verdicts.matrix();
         silentPlayers.set(0, settings.players());
         flags.forEach(this::plant);
         long points = flags.stream().mapToLong(Flag::points).sum();
         if (flags.size() < settings.minFlags() || flags.size() > settings.maxFlags()) {
-            wrongFlags("The round has " + flags.size() + " flags, not from " + settings.minFlags() + " to " + settings.maxFlags() + ".");
+            wrongFlags("The round has " + flags.size() + " flags, not from " + settings.minFlags() + " to "
+                    + settings.maxFlags() + ".");
         } else if (points != settings.roundScore()) {
             wrongFlags("The round's flags are worth " + points + " points, not " + settings.roundScore() + ".");
         }
@@ -92,7 +93,9 @@ final class Round {
         if (taker == null || !by.equals(new Role.OfPlayer(taker.player()))) {
             wrongCapture(
                     "A capture in " + cell + " is passed on by " + by + ", but "
-                            + (taker == null ? "no flag was taken there in this round." : "pawn " + taker + " took that flag."),
+                            + (taker == null
+                                    ? "no flag was taken there in this round."
+                                    : "pawn " + taker + " took that flag."),
                     "The news goes from the pawn to its own player, and then to the master.");
         } else if (!untold.remove(cell)) {
             wrongCapture("The capture in " + cell + " is passed on twice.", "");
@@ -103,7 +106,8 @@ final class Round {
         untold.stream()
                 .findFirst()
                 .ifPresent(cell -> wrongCapture(
-                        "The master announces, but no player has passed on that pawn " + takers.get(cell) + " took the flag of " + cell + ".",
+                        "The master announces, but no player has passed on that pawn " + takers.get(cell)
+                                + " took the flag of " + cell + ".",
                         "Can the news be lost, or still be on its way? It goes from pawn to player to master."));
     }
 
@@ -111,7 +115,9 @@ final class Round {
     void requireAllTaken() {
         standing.stream()
                 .findFirst()
-                .ifPresent(cell -> wrongCapture("The round is ended while the flag of " + cell + " still stands.", "Is a capture counted twice?"));
+                .ifPresent(cell -> wrongCapture(
+                        "The round is ended while the flag of " + cell + " still stands.",
+                        "Is a capture counted twice?"));
         standing.forEach(cell -> matrix.setFlag(cell, 0));
     }
 

@@ -41,7 +41,8 @@ final class Timekeeper {
     }
 
     boolean pawnsHaveIdled() {
-        return match.timed() && since(lastMove).multipliedBy(2).compareTo(match.settings().maxTime()) >= 0;
+        return match.timed()
+                && since(lastMove).multipliedBy(2).compareTo(match.settings().maxTime()) >= 0;
     }
 
     /** For an announcement that follows the round's last capture. */
@@ -49,19 +50,22 @@ final class Timekeeper {
         if (match.timed() && since(lastCapture).compareTo(slack) > 0) {
             verdicts.broken(
                     MasterRules.CAPTURES,
-                    "The last flag was taken " + Verdicts.inWords(since(lastCapture)) + " ago, and the round has gone on until now.",
+                    "The last flag was taken " + Verdicts.inWords(since(lastCapture))
+                            + " ago, and the round has gone on until now.",
                     "Does the master hear of every capture, and is it woken by the last?");
         }
     }
 
     void requireNotOverdue() {
-        if (match.timed() && since(roundStart).compareTo(match.settings().maxTime().plus(slack)) > 0) {
+        if (match.timed()
+                && since(roundStart).compareTo(match.settings().maxTime().plus(slack)) > 0) {
             wrongTime("The round has gone on for ", "One deadline covers the whole round, however many messages come.");
         }
     }
 
     void requireTimeIsUp() {
-        if (match.timed() && since(roundStart).plus(ROUNDING).compareTo(match.settings().maxTime()) < 0) {
+        if (match.timed()
+                && since(roundStart).plus(ROUNDING).compareTo(match.settings().maxTime()) < 0) {
             wrongTime(
                     "The game is ended when the round has lasted ",
                     "The clock starts anew in each round, at the last player's orders, and a timed wait may return early.");
@@ -71,7 +75,8 @@ final class Timekeeper {
     private void wrongTime(String what, String help) {
         verdicts.broken(
                 MasterRules.CLOCK,
-                what + Verdicts.inWords(since(roundStart)) + ", and maxTime is " + Verdicts.inWords(match.settings().maxTime()) + ".",
+                what + Verdicts.inWords(since(roundStart)) + ", and maxTime is "
+                        + Verdicts.inWords(match.settings().maxTime()) + ".",
                 help);
     }
 

@@ -1,19 +1,73 @@
 package dev.arbitro.assignment.flags.config;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.arbitro.api.flags.Settings;
+import dev.arbitro.spi.Refusal;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Settings read the same however they are kept, and a wrong one is named. */
 class ConfigurationTest {
     private static final Map<String, String> EASY = new TreeMap<>(Map.of(
-            "SO_NUM_G", "2", "SO_NUM_P", "10", "SO_MAX_TIME", "3", "SO_BASE", "60", "SO_ALTEZZA", "20",
-            "SO_FLAG_MIN", "5", "SO_FLAG_MAX", "5", "SO_ROUND_SCORE", "10", "SO_N_MOVES", "20"));
+            "SO_NUM_G",
+            "2",
+            "SO_NUM_P",
+            "10",
+            "SO_MAX_TIME",
+            "3",
+            "SO_BASE",
+            "60",
+            "SO_ALTEZZA",
+            "20",
+            "SO_FLAG_MIN",
+            "5",
+            "SO_FLAG_MAX",
+            "5",
+            "SO_ROUND_SCORE",
+            "10",
+            "SO_N_MOVES",
+            "20"));
     private static final List<String> FORMS = List.of(
-            "export %s=%s;", "%s=%s", "  %s = %s  ", "%s %s", "%s;%s", "%s;%s;", "%s\t%s", "%s: %s", "%s,%s",
-            "%s=\"%s\"", "export %s='%s' # perché sì", "\"%s\";\"%s\"", "#define %s %s /* SO_BASE 1 */", "set %s=%s",
-            "%s\u00a0=\u00a0“%s”", "$env:%s = %s", "%1$s=%2$s\nexport %1$s", "%s=%s // SO_NUM_G=9");
-    private static final List<String> NOISE =
-            List.of("", "   ", "#!/bin/bash", "# SO_BASE=1", "// città", "Configurazione facile", "./master", "echo $SO_BASE");
+            "export %s=%s;",
+            "%s=%s",
+            "  %s = %s  ",
+            "%s %s",
+            "%s;%s",
+            "%s;%s;",
+            "%s\t%s",
+            "%s: %s",
+            "%s,%s",
+            "%s=\"%s\"",
+            "export %s='%s' # perché sì",
+            "\"%s\";\"%s\"",
+            "#define %s %s /* SO_BASE 1 */",
+            "set %s=%s",
+            "%s\u00a0=\u00a0“%s”",
+            "$env:%s = %s",
+            "%1$s=%2$s\nexport %1$s",
+            "%s=%s // SO_NUM_G=9");
+    private static final List<String> NOISE = List.of(
+            "", "   ", "#!/bin/bash", "# SO_BASE=1", "// città", "Configurazione facile", "./master", "echo $SO_BASE");
 
     @TempDir
     Path folder;
@@ -28,9 +82,12 @@ class ConfigurationTest {
         List<String> lines = new ArrayList<>();
         EASY.forEach((name, value) -> {
             lines.add(pick(NOISE, random));
-            lines.add(pick(FORMS, random).formatted(random.nextBoolean() ? name : name.toLowerCase(Locale.ROOT), value));
+            lines.add(
+                    pick(FORMS, random).formatted(random.nextBoolean() ? name : name.toLowerCase(Locale.ROOT), value));
         });
-        Charset charset = pick(List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE, Charset.forName("windows-1252")), random);
+        Charset charset = pick(
+                List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE, Charset.forName("windows-1252")),
+                random);
         String mark = charset.name().startsWith("UTF") && random.nextBoolean() ? "\uFEFF" : "";
         String text = mark + String.join("\n", lines).replace("\n", pick(List.of("\n", "\r\n", "\r"), random));
         Path file = Files.write(Files.createTempFile("settings", ""), text.getBytes(charset));
@@ -101,7 +158,8 @@ class ConfigurationTest {
 
         assertThatThrownBy(() -> new Configuration().add(large)).hasMessageContaining("larger than 64 KB");
         assertThatThrownBy(() -> new Configuration().add(folder)).hasMessageContaining("cannot be read");
-        assertThatThrownBy(() -> new Configuration().add(folder.resolve("none"))).hasMessageContaining("There is no file");
+        assertThatThrownBy(() -> new Configuration().add(folder.resolve("none")))
+                .hasMessageContaining("There is no file");
     }
 
     private static <T> T pick(List<T> options, Random random) {

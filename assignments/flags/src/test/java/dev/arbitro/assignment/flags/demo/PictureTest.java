@@ -1,5 +1,15 @@
 package dev.arbitro.assignment.flags.demo;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.api.flags.Cell;
+import dev.arbitro.api.flags.Pawn;
+import dev.arbitro.assignment.flags.field.Matrix;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The field fits any terminal, and no flag is lost on the way. */
 class PictureTest {
     private final Matrix field = new Matrix(40, 120);
@@ -9,7 +19,12 @@ class PictureTest {
         field.setPawn(new Cell(0, 1), new Pawn(2, 7));
         field.setFlag(new Cell(0, 2), 3);
 
-        assertThat(plain(Picture.of(field, 40, 120))).hasSize(40).first().asString().startsWith(".C*.").hasSize(120);
+        assertThat(plain(Picture.of(field, 40, 120)))
+                .hasSize(40)
+                .first()
+                .asString()
+                .startsWith(".C*.")
+                .hasSize(120);
     }
 
     @ParameterizedTest
@@ -27,6 +42,8 @@ class PictureTest {
     }
 
     private static List<String> plain(List<String> lines) {
-        return lines.stream().map(line -> line.replaceAll("\033\\[[0-9;]*m", "")).toList();
+        return lines.stream()
+                .map(line -> line.replaceAll("\033\\[[0-9;]*m", ""))
+                .toList();
     }
 }

@@ -1,6 +1,26 @@
 package dev.arbitro.assignment.flags.match;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.arbitro.api.flags.Cell;
+import dev.arbitro.api.flags.Flag;
+import dev.arbitro.api.flags.Pawn;
+import dev.arbitro.api.flags.Score;
+import dev.arbitro.api.flags.Settings;
+import dev.arbitro.assignment.flags.field.Matrix;
+import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.spi.Rule;
+import dev.arbitro.spi.Stage;
 import java.lang.reflect.Proxy;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 /** Each rule can be broken on its own, and a game that keeps them all is let be. */
 class MatchRefereeTest {
@@ -27,7 +47,8 @@ class MatchRefereeTest {
         giveOrders();
         pass(2_600);
         referee.gameEnds(Role.MASTER, scores(5, 1));
-        List.of(new Role.OfPlayer(0), new Role.OfPlayer(1), new Role.OfPawn(A), new Role.OfPawn(B)).forEach(referee::starts);
+        List.of(new Role.OfPlayer(0), new Role.OfPlayer(1), new Role.OfPawn(A), new Role.OfPawn(B))
+                .forEach(referee::starts);
         referee.allHaveEnded();
 
         assertThat(broken).isEmpty();
@@ -37,16 +58,28 @@ class MatchRefereeTest {
     Stream<DynamicTest> eachFaultBreaksItsRule() {
         return Stream.of(
                 fault("placement: Pawn A0 is placed by player B", game -> game.put(new Role.OfPlayer(1), A, NEAR)),
-                fault("placement: The first round is announced with 2", game -> game.referee.roundBegins(Role.MASTER, List.of())),
+                fault(
+                        "placement: The first round is announced with 2",
+                        game -> game.referee.roundBegins(Role.MASTER, List.of())),
                 fault("flags: The round's flags are worth 4 points", game -> game.beginRound(new Flag(NEAR, 4))),
-                fault("flags: Two flags are put into (0, 1)", game -> game.beginRound(new Flag(NEAR, 2), new Flag(NEAR, 3))),
-                fault("flags: A flag is put into (0, 0), where pawn A0", game -> game.beginRound(new Flag(new Cell(0, 0), 5))),
-                fault("flags: The flag of (0, 3) is worth 0", game -> game.beginRound(new Flag(NEAR, 5), new Flag(FAR, 0))),
-                fault("flags: The round has 3 flags", game -> game.beginRound(new Flag(NEAR, 3), new Flag(FAR, 1), new Flag(new Cell(0, 2), 1))),
+                fault(
+                        "flags: Two flags are put into (0, 1)",
+                        game -> game.beginRound(new Flag(NEAR, 2), new Flag(NEAR, 3))),
+                fault(
+                        "flags: A flag is put into (0, 0), where pawn A0",
+                        game -> game.beginRound(new Flag(new Cell(0, 0), 5))),
+                fault(
+                        "flags: The flag of (0, 3) is worth 0",
+                        game -> game.beginRound(new Flag(NEAR, 5), new Flag(FAR, 0))),
+                fault(
+                        "flags: The round has 3 flags",
+                        game -> game.beginRound(new Flag(NEAR, 3), new Flag(FAR, 1), new Flag(new Cell(0, 2), 1))),
                 inRound("orders: ordersGiven is called by player A twice", game -> game.giveOrders()),
                 inRound("moves: Pawn A0 jumps from (0, 0) to (1, 1)", game -> game.move(new Cell(1, 1))),
                 inRound("moves: Pawn A0 is moved by player A", game -> game.put(new Role.OfPlayer(0), A, NEAR)),
-                inRound("playing: The round runs out with the flag of (0, 1) untaken", game -> game.endAfter(2_000, scores(0, 2))),
+                inRound(
+                        "playing: The round runs out with the flag of (0, 1) untaken",
+                        game -> game.endAfter(2_000, scores(0, 2))),
                 afterCapture("moves: Pawn A0 moves again after 0 ms", game -> game.move(new Cell(0, 2))),
                 afterCapture("moves: Pawn A0 moves, and has used all 2", game -> {
                     for (int column = 2; column < 4; column++) {
@@ -58,14 +91,24 @@ class MatchRefereeTest {
                     game.referee.roundEnds(Role.MASTER, scores(5, 1));
                     game.move(new Cell(0, 2));
                 }),
-                afterCapture("captures: The flag of (0, 1) is removed by pawn B0, but pawn A0 has taken it", game -> game.referee.removesFlag(new Role.OfPawn(B), NEAR)),
-                afterCapture("captures: A capture in (0, 1) is passed on by pawn A0", game -> game.referee.passesOn(new Role.OfPawn(A), NEAR)),
+                afterCapture(
+                        "captures: The flag of (0, 1) is removed by pawn B0, but pawn A0 has taken it",
+                        game -> game.referee.removesFlag(new Role.OfPawn(B), NEAR)),
+                afterCapture(
+                        "captures: A capture in (0, 1) is passed on by pawn A0",
+                        game -> game.referee.passesOn(new Role.OfPawn(A), NEAR)),
                 afterCapture("captures: The last flag was taken 2 s ago", game -> game.endAfter(2_000, scores(5, 1))),
-                afterCapture("scores: The master announces 5 points and 2 moves left", game -> game.referee.roundEnds(Role.MASTER, scores(5, 2))),
+                afterCapture(
+                        "scores: The master announces 5 points and 2 moves left",
+                        game -> game.referee.roundEnds(Role.MASTER, scores(5, 2))),
                 afterCapture("clock: Every thread has ended", game -> game.referee.allHaveEnded()),
-                outOfReach("clock: The game is ended when the round has lasted 1.99 s", game -> game.endAfter(1_990, scores(0, 2))),
+                outOfReach(
+                        "clock: The game is ended when the round has lasted 1.99 s",
+                        game -> game.endAfter(1_990, scores(0, 2))),
                 outOfReach("clock: The round has gone on for 2.601 s", game -> game.endAfter(2_601, scores(0, 2))),
-                outOfReach("captures: The round is ended while the flag of (0, 3)", game -> game.referee.roundEnds(Role.MASTER, scores(0, 2))));
+                outOfReach(
+                        "captures: The round is ended while the flag of (0, 3)",
+                        game -> game.referee.roundEnds(Role.MASTER, scores(0, 2))));
     }
 
     @Test
@@ -75,7 +118,10 @@ class MatchRefereeTest {
 
         List.of(B, A, new Pawn(0, 1)).forEach(pawn -> pieces.place(new Role.OfPawn(pawn), pawn, NEAR));
 
-        assertThat(broken).singleElement().asString().startsWith("placement: Pawn A1 is placed in the turn of player B.");
+        assertThat(broken)
+                .singleElement()
+                .asString()
+                .startsWith("placement: Pawn A1 is placed in the turn of player B.");
     }
 
     private static DynamicTest afterCapture(String expected, Consumer<MatchRefereeTest> fault) {
@@ -156,8 +202,10 @@ class MatchRefereeTest {
 
     /** A referee's judgements use only the clock and the verdicts. */
     private Stage stage() {
-        return (Stage) Proxy.newProxyInstance(getClass().getClassLoader(), new Class<?>[] {Stage.class}, (stage, method, arguments) ->
-                switch (method.getName()) {
+        return (Stage) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Stage.class},
+                (stage, method, arguments) -> switch (method.getName()) {
                     case "now" -> now;
                     case "violation" -> broken.add(((Rule) arguments[0]).id() + ": " + arguments[1]);
                     case "abandon" -> throw new CancellationException();

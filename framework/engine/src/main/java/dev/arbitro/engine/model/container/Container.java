@@ -1,8 +1,5 @@
 package dev.arbitro.engine.model.container;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import dev.arbitro.engine.memory.Cell;
 import dev.arbitro.engine.memory.Heap;
 import dev.arbitro.engine.memory.Shadow;
@@ -12,7 +9,9 @@ import dev.arbitro.engine.scheduler.Hash;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.RunLocal;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.atomic.DoubleAdder;

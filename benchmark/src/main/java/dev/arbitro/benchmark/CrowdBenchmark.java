@@ -1,0 +1,45 @@
+package dev.arbitro.benchmark;
+
+import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.host.launch.JvmOptions;
+import java.io.IOException;
+
+/** What 1,600 threads cost: each step against one among 20, and a whole grading against one of robots. */
+public final class CrowdBenchmark {
+    private static final int ROUNDS = 3;
+
+    private CrowdBenchmark() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        finish(JvmOptions.command(Installation.workerJdk(), JvmOptions.Life.SHORT, StepCost.class)
+                .inheritIO());
+        double[] robots = new double[ROUNDS];
+        double[] flags = new double[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            robots[round] = secondsToGrade("robots");
+            flags[round] = secondsToGrade("flags");
+        }
+        System.out.printf("%nSeconds to grade the reference, from source and a cold start (median of %d)%n", ROUNDS);
+        System.out.printf("%9.1f  robots%n%9.1f  flags%n", Median.of(robots), Median.of(flags));
+        System.out.printf("%9.2f  ratio%n", Median.of(flags) / Median.of(robots));
+    }
+
+    private static double secondsToGrade(String assignment) throws IOException, InterruptedException {
+        String reference = "plugins/" + assignment + "/src/main/java/dev/arbitro/solution/" + assignment;
+        ProcessBuilder grader = new ProcessBuilder(
+                        "grader/bin/grader", "grade", assignment, reference, "--fail-under", "100")
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        grader.environment().put("GRADER_NO_BUILD", "1");
+        long start = System.nanoTime();
+        finish(grader);
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static void finish(ProcessBuilder process) throws IOException, InterruptedException {
+        int exit = process.start().waitFor();
+        if (exit != 0) {
+            throw new IOException(process.command() + " ended with status " + exit);
+        }
+    }
+}
