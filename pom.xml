@@ -26,10 +26,12 @@
     <module>assignments/robots-extra</module>
     <module>assignments/flags</module>
     <module>assignments/wild</module>
+    <module>assignments/rules</module>
     <module>plugins/robots</module>
     <module>plugins/robots-extra</module>
     <module>plugins/flags</module>
     <module>plugins/wild</module>
+    <module>plugins/rules</module>
     <module>grader</module>
     <module>benchmark</module>
   </modules>
@@ -316,7 +318,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Warnings fail the build. Ordinals go into hashes and tables, which are never stored. -->
-                    <arg>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=dev.arbitro</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF -Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=dev.arbitro</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

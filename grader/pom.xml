@@ -81,6 +81,18 @@
     </dependency>
     <dependency>
       <groupId>dev.arbitro</groupId>
+      <artifactId>assignment-rules</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
       <artifactId>solution-robots</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
@@ -125,8 +137,29 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>assignment-robots,assignment-robots-extra,assignment-flags,assignment-wild</includeArtifactIds>
+              <includeArtifactIds>assignment-robots,assignment-robots-extra,assignment-flags,assignment-wild,assignment-rules</includeArtifactIds>
               <outputDirectory>${project.build.directory}/assignments</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- A plugin's own libraries, where its manifest looks for them. -->
+            <id>assignment-libraries</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/assignments/rules-lib</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../assignments/rules/target/rules-lib</directory>
+                </resource>
+              </resources>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,50 @@
+package dev.arbitro.assignment.rules.command;
+
+import dev.arbitro.assignment.rules.language.GameWriter;
+import dev.arbitro.assignment.rules.xml.GameXml;
+import dev.arbitro.spi.Invocation;
+import dev.arbitro.spi.Refusal;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** From a game's language to XML, and back. */
+final class Conversions {
+    private Conversions() {}
+
+    static void compile(Invocation call) throws Refusal {
+        GameFile source = GameFile.of(call);
+        String xml = GameXml.write(source.game());
+        Optional<String> output = call.text(Commands.OUTPUT);
+        if (output.isEmpty()) {
+            xml.lines().forEach(call.terminal()::print);
+            return;
+        }
+        Path file = Path.of(output.get());
+        try {
+            if (Files.exists(file)
+                    && !GameFile.isBundled(source.name())
+                    && Files.isSameFile(file, Path.of(source.name()))) {
+                throw new Refusal(file + " is the game's source. Name another file.");
+            }
+            Files.writeString(file, xml);
+        } catch (IOException e) {
+            throw new Refusal(file + " cannot be written: " + reason(e) + ".");
+        }
+    }
+
+    static void source(Invocation call) throws Refusal {
+        GameWriter.write(GameFile.of(call).game()).lines().forEach(call.terminal()::print);
+    }
+
+    /** The message of these two is only the file's name. */
+    static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "its folder does not exist";
+        }
+        return failure instanceof AccessDeniedException ? "permission is denied" : String.valueOf(failure.getMessage());
+    }
+}

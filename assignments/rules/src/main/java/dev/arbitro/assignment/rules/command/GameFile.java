@@ -1,0 +1,91 @@
+package dev.arbitro.assignment.rules.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.api.rules.GameRules;
+import dev.arbitro.api.rules.TextException;
+import dev.arbitro.assignment.rules.language.GameCompiler;
+import dev.arbitro.assignment.rules.match.BundledGames;
+import dev.arbitro.assignment.rules.prolog.PrologFault;
+import dev.arbitro.assignment.rules.xml.GameXml;
+import dev.arbitro.assignment.rules.xml.XmlFault;
+import dev.arbitro.spi.Invocation;
+import dev.arbitro.spi.Refusal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** The game that a user names: a source, a compiled file, or else a bundled game. */
+record GameFile(String name, GameRules game) {
+    private static final int MOST_BYTES = 1_000_000;
+    private static final int WIDEST_EXCERPT = 100;
+
+    static GameFile of(Invocation call) throws Refusal {
+        return load(call.text(Commands.GAME).orElseThrow());
+    }
+
+    static GameFile load(String name) throws Refusal {
+        if (isBundled(name)) {
+            return new GameFile(name, BundledGames.game(name));
+        }
+        byte[] bytes = read(name);
+        String text = decode(bytes);
+        try {
+            return new GameFile(
+                    name, text.stripLeading().startsWith("<") ? GameXml.read(bytes) : GameCompiler.compile(text));
+        } catch (XmlFault fault) {
+            throw new Refusal(name + ": " + fault.getMessage());
+        } catch (TextException fault) {
+            throw new Refusal("%s: line %d, column %d: %s.%s"
+                    .formatted(name, fault.line(), fault.column(), fault.getMessage(), excerpt(text, fault)));
+        }
+    }
+
+    /** A file wins over a bundled game of its name. */
+    static boolean isBundled(String name) {
+        return BundledGames.NAMES.contains(name) && !Files.isRegularFile(Path.of(name));
+    }
+
+    Refusal refusal(PrologFault fault) {
+        return new Refusal(name + ": " + fault.getMessage() + ".");
+    }
+
+    private static byte[] read(String name) throws Refusal {
+        try (InputStream file = Files.newInputStream(Path.of(name))) {
+            byte[] bytes = file.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw new Refusal(name + " has more than " + MOST_BYTES + " bytes, which is the limit for a game.");
+            }
+            return bytes;
+        } catch (NoSuchFileException e) {
+            throw new Refusal(
+                    name + " is neither a file nor a bundled game: " + String.join(", ", BundledGames.NAMES) + ".");
+        } catch (IOException e) {
+            throw new Refusal(name + " cannot be read: " + Conversions.reason(e) + ".");
+        }
+    }
+
+    /** The language is ASCII, so only a byte order mark matters. */
+    private static String decode(byte[] bytes) {
+        boolean wide = bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE;
+        return new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8)
+                .replaceFirst("^\uFEFF", "")
+                .replaceAll("\r\n?", "\n");
+    }
+
+    /** The faulty line, with a mark below the fault. */
+    private static String excerpt(String text, TextException fault) {
+        int[] line = text.lines()
+                .skip(fault.line() - 1)
+                .findFirst()
+                .orElse("")
+                .codePoints()
+                .toArray();
+        int from = Math.max(0, fault.column() - WIDEST_EXCERPT + WIDEST_EXCERPT / 4);
+        String shown = new String(line, from, Math.min(line.length - from, WIDEST_EXCERPT)).replaceAll("\\p{C}", " ");
+        return shown.isBlank() ? "" : "\n  " + shown + "\n  " + " ".repeat(fault.column() - 1 - from) + "^";
+    }
+}

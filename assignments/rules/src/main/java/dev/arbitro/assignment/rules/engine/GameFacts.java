@@ -1,0 +1,92 @@
+package dev.arbitro.assignment.rules.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import alice.tuprolog.Int;
+import alice.tuprolog.Struct;
+import alice.tuprolog.Term;
+import dev.arbitro.api.rules.Behaviour;
+import dev.arbitro.api.rules.Cell;
+import dev.arbitro.api.rules.GameRules;
+import dev.arbitro.api.rules.Keyword;
+import dev.arbitro.api.rules.Player;
+import dev.arbitro.api.rules.Prolog;
+import dev.arbitro.api.rules.Side;
+import dev.arbitro.api.rules.Team;
+import dev.arbitro.api.rules.TextException;
+import dev.arbitro.assignment.rules.language.Place;
+import dev.arbitro.assignment.rules.prolog.Clause;
+import dev.arbitro.assignment.rules.prolog.Terms;
+import dev.arbitro.assignment.rules.syntax.Position;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** A game as the facts that {@code moves.pl} reads, and its author's clauses. */
+final class GameFacts {
+    private final List<Struct> facts = new ArrayList<>();
+    private final List<Clause> ownClauses = new ArrayList<>();
+
+    /** Takes a game that has compiled. */
+    GameFacts(GameRules game) {
+        Map<String, Term> cellRules = new HashMap<>();
+        game.cellTypes().forEach((name, effect) -> cellRules.put(name, rule(effect, Place.cellType(name))));
+        game.board().forEach((cell, square) -> {
+            add("cell", key(cell), requireNonNull(cellRules.get(square.type())));
+            square.entity().ifPresent(name -> add("entity_at", key(cell), Struct.atom(name)));
+        });
+        for (Side side : Side.values()) {
+            addSide(game, side);
+        }
+        add("goal", Int.of(game.objectives()));
+        add("max_steps", Int.of(game.maxSteps()));
+    }
+
+    List<Struct> facts() {
+        return facts;
+    }
+
+    List<Clause> ownClauses() {
+        return ownClauses;
+    }
+
+    private void addSide(GameRules game, Side side) {
+        Term word = Struct.atom(side.word());
+        Team team = game.team(side);
+        add("team", word, rule(team.info(), Place.info(side)), rule(team.heuristic(), Place.heuristic(side)));
+        game.entities()
+                .forEach((name, entity) ->
+                        add("entity_rule", Struct.atom(name), word, rule(entity.on(side), Place.entity(name, side))));
+        // The order of these facts is the order of turns.
+        Map<Player, Cell> starts = new TreeMap<>(Comparator.comparingInt(Player::number));
+        game.board()
+                .forEach((cell, square) -> square.player()
+                        .filter(player -> player.side() == side)
+                        .ifPresent(player -> starts.put(player, cell)));
+        starts.forEach(
+                (player, cell) -> add("starts", Struct.atom(player.name()), word, Int.of(player.number()), key(cell)));
+    }
+
+    private Term rule(Behaviour behaviour, Place place) {
+        if (behaviour instanceof Keyword keyword) {
+            return Struct.atom(keyword.word());
+        }
+        try {
+            ownClauses.addAll(place.confine(((Prolog) behaviour).code(), Position.START));
+        } catch (TextException e) {
+            throw new IllegalArgumentException(place.name() + " has not compiled", e);
+        }
+        return Terms.compound("own", Struct.atom(place.name()));
+    }
+
+    private static Term key(Cell cell) {
+        return Int.of(Keys.of(cell));
+    }
+
+    private void add(String predicate, Term... arguments) {
+        facts.add(Terms.compound(predicate, arguments));
+    }
+}

@@ -1,0 +1,2 @@
+/** The game's rules and bots, which are written in Prolog, and the Java that asks them. */
+package dev.arbitro.assignment.rules.engine;

@@ -1,0 +1,102 @@
+package dev.arbitro.assignment.rules.grading;
+
+import dev.arbitro.api.rules.Bot;
+import dev.arbitro.api.rules.GameRules;
+import dev.arbitro.api.rules.Side;
+import dev.arbitro.assignment.rules.engine.Engine;
+import dev.arbitro.assignment.rules.engine.IllegalMove;
+import dev.arbitro.assignment.rules.engine.State;
+import dev.arbitro.assignment.rules.match.BundledGames;
+import dev.arbitro.assignment.rules.match.Match;
+import dev.arbitro.assignment.rules.match.Picture;
+import dev.arbitro.assignment.rules.match.Seat;
+import dev.arbitro.spi.Rule;
+import dev.arbitro.spi.Stage;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Tries a bot in matches that the Prolog engine runs. */
+final class BotTrials {
+    /** The calls and loop passes that one move may take. */
+    static final long BUDGET = 200_000;
+
+    static final int MATCHES = 20;
+    static final int WINS = 12;
+    static final int TURNS = 60;
+
+    private static final int TURNS_ON_ANY_BOARD = 12;
+
+    private BotTrials() {}
+
+    /** The bot moves everyone, so that it meets both sides and many positions. */
+    static void onAnyBoard(Stage stage) throws Exception {
+        Random random = new Random(stage.seed());
+        long seed = random.nextLong();
+        GameRules game = Draft.of(stage.shrinkable(Detail.choose(Detail.PLAIN, random)));
+        Seat bot = judged(stage, "");
+        new Match(new Engine(game), seed, TURNS_ON_ANY_BOARD).play(bot, bot);
+        stage.settle();
+    }
+
+    /** Stops as soon as the verdict is certain. */
+    static void againstRandom(Stage stage, String game, Side side) throws Exception {
+        Engine engine = new Engine(BundledGames.game(game));
+        int firstSeed = new Random(stage.seed()).nextInt(1_000_000);
+        int wins = 0;
+        int losses = 0;
+        String watch = "";
+        while (wins < WINS && losses <= MATCHES - WINS) {
+            int seed = firstSeed + wins + losses;
+            String command = "Watch it: grader rules watch %s %s SUBMISSION --seed %d --turns %d"
+                    .formatted(game, side.name().toLowerCase(Locale.ROOT), seed, TURNS);
+            if (new Match(engine, seed, TURNS).isWonBy(side, judged(stage, command))) {
+                wins++;
+            } else {
+                losses++;
+                watch = command;
+            }
+        }
+        if (wins < WINS) {
+            stage.violation(
+                    Rules.STRENGTH,
+                    "The bot won %d of the first %d matches of %s, so it cannot win %d of %d."
+                            .formatted(wins, wins + losses, game, WINS, MATCHES),
+                    "The last of them was not won. " + watch);
+        }
+        stage.settle();
+    }
+
+    /** A new bot, whose first wrong move ends the play. */
+    private static Seat judged(Stage stage, String help) throws Exception {
+        Seat bot = Seat.of(stage.create(Bot.class));
+        return match -> {
+            long before = stage.work();
+            try {
+                State after = bot.move(match);
+                long work = stage.work() - before;
+                if (work > BUDGET) {
+                    String excess =
+                            "The move took %d calls and loop passes, and the budget is %d.".formatted(work, BUDGET);
+                    fail(stage, Rules.BUDGET, excess, match, help);
+                }
+                return after;
+            } catch (IllegalMove illegal) {
+                fail(stage, Rules.LEGALITY, String.valueOf(illegal.getMessage()), match, help);
+                throw illegal;
+            }
+        };
+    }
+
+    private static void fail(Stage stage, Rule rule, String what, Match match, String help) {
+        Picture picture = new Picture(match.state(), false);
+        String mover = match.state().mover().player().name() + " is to move, in turn "
+                + match.state().turn() + ".";
+        List<String> lines = Stream.of(List.of(what, mover), picture.board(), picture.standings(), picture.legend())
+                .flatMap(List::stream)
+                .toList();
+        stage.violation(rule, String.join("\n", lines), help);
+        stage.abandon();
+    }
+}

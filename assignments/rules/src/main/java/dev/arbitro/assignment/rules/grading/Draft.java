@@ -1,0 +1,154 @@
+package dev.arbitro.assignment.rules.grading;
+
+import static dev.arbitro.assignment.rules.grading.Vocabulary.pick;
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.api.rules.Behaviour;
+import dev.arbitro.api.rules.Cell;
+import dev.arbitro.api.rules.Entity;
+import dev.arbitro.api.rules.GameRules;
+import dev.arbitro.api.rules.Keyword;
+import dev.arbitro.api.rules.Player;
+import dev.arbitro.api.rules.Side;
+import dev.arbitro.api.rules.Square;
+import dev.arbitro.api.rules.Team;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.TreeMap;
+
+/** Generates a sound game: two players on two rows and two columns, and then each detail. One cell stays empty. */
+public final class Draft {
+    private static final String GROUND = "libero";
+    private static final int MOST_CELLS = 60;
+
+    private final Map<String, Behaviour> cellTypes = new TreeMap<>(Map.of(GROUND, Keyword.FREE));
+    private final Map<String, Entity> entities = new TreeMap<>();
+    private final Map<Side, Team> teams = new EnumMap<>(Side.class);
+    private final Map<Cell, String> terrain = new HashMap<>();
+    private final Map<Cell, String> placed = new HashMap<>();
+    private final Map<Cell, Player> players = new TreeMap<>();
+    private int rows = 2;
+    private int columns = 2;
+    private int objectives = 1;
+    private int maxSteps = 2;
+
+    private Draft() {
+        for (Side side : Side.values()) {
+            teams.put(side, new Team(Keyword.NOTHING, Keyword.SCORENEMIES));
+        }
+        players.put(new Cell(1, 1), new Player(Side.ATTACKERS, 1, Player.Control.PERSON));
+        players.put(new Cell(2, 2), new Player(Side.DEFENDERS, 1, Player.Control.PERSON));
+    }
+
+    public static GameRules of(List<Detail.Choice> choices) {
+        Draft draft = new Draft();
+        choices.forEach(choice -> draft.add(choice.detail(), new Random(choice.seed())));
+        return draft.game();
+    }
+
+    private void add(Detail detail, Random random) {
+        switch (detail) {
+            case ROWS -> rows = grown(rows, columns, random);
+            case COLUMNS -> columns = grown(columns, rows, random);
+            case CELL_TYPE -> {
+                String name = pick(Vocabulary.NAMES, random);
+                cellTypes.put(name, pick(Vocabulary.TERRAINS, random));
+                scatter(name, terrain, 1 + rows * columns / 4, random);
+            }
+            case ENTITY -> {
+                String name = pick(Vocabulary.NAMES, random);
+                entities.put(
+                        name, new Entity(pick(Vocabulary.ON_ATTACKER, random), pick(Vocabulary.ON_DEFENDER, random)));
+                scatter(name, placed, 2, random);
+            }
+            case PLAYER -> addPlayer(random);
+            case CONTROL ->
+                players.computeIfPresent(
+                        pick(List.copyOf(players.keySet()), random),
+                        (cell, player) -> new Player(player.side(), player.number(), anyControl(random)));
+            case TEAM ->
+                teams.put(
+                        anySide(random), new Team(pick(Vocabulary.INFOS, random), pick(Vocabulary.HEURISTICS, random)));
+            case NUMBERS -> {
+                objectives = 1 + random.nextInt(12);
+                maxSteps = 1 + random.nextInt(4);
+            }
+            case PROLOG -> addProlog(random);
+            case OUTER_BRACKETS, OTHER_SPELLINGS, ANY_ORDER, ANY_SPACING, WINDOWS_LINES -> {
+                // Script sees to these: they change the text and not the game.
+            }
+        }
+    }
+
+    /** Now and then far enough for numbers of two digits. */
+    private static int grown(int length, int breadth, Random random) {
+        int longer = length + (random.nextInt(8) == 0 ? 8 : 1 + random.nextInt(2));
+        return longer * breadth <= MOST_CELLS ? longer : length;
+    }
+
+    private void scatter(String name, Map<Cell, String> layer, int times, Random random) {
+        for (int i = 0; i < times; i++) {
+            layer.put(anyCell(random), name);
+        }
+    }
+
+    private void addPlayer(Random random) {
+        Player player =
+                new Player(anySide(random), 2 + random.nextInt(random.nextBoolean() ? 3 : 30), anyControl(random));
+        boolean isNew =
+                players.values().stream().noneMatch(other -> other.name().equals(player.name()));
+        if (isNew && players.size() < rows * columns - 1) {
+            players.putIfAbsent(anyCell(random), player);
+        }
+    }
+
+    private void addProlog(Random random) {
+        Side side = anySide(random);
+        Team team = requireNonNull(teams.get(side));
+        String name = pick(Vocabulary.NAMES, random);
+        switch (random.nextInt(4)) {
+            case 0 -> teams.put(side, new Team(pick(Vocabulary.INFO_CODE, random), team.heuristic()));
+            case 1 -> teams.put(side, new Team(team.info(), pick(Vocabulary.HEURISTIC_CODE, random)));
+            case 2 -> {
+                cellTypes.put(name, pick(Vocabulary.TERRAIN_CODE, random));
+                scatter(name, terrain, 1, random);
+            }
+            default -> {
+                Behaviour own = pick(Vocabulary.ENTITY_CODE, random);
+                entities.put(
+                        name, side == Side.ATTACKERS ? new Entity(own, Keyword.HURT) : new Entity(Keyword.SCORE, own));
+                scatter(name, placed, 1, random);
+            }
+        }
+    }
+
+    private GameRules game() {
+        Map<Cell, Square> board = new HashMap<>();
+        for (int index = 0; index < rows * columns; index++) {
+            Cell cell = new Cell(index / columns + 1, index % columns + 1);
+            Optional<String> entity = Optional.ofNullable(placed.get(cell));
+            board.put(
+                    cell,
+                    new Square(terrain.getOrDefault(cell, GROUND), entity, Optional.ofNullable(players.get(cell))));
+        }
+        Team attackers = requireNonNull(teams.get(Side.ATTACKERS));
+        Team defenders = requireNonNull(teams.get(Side.DEFENDERS));
+        return new GameRules(cellTypes, attackers, objectives, defenders, entities, board, maxSteps);
+    }
+
+    private Cell anyCell(Random random) {
+        return new Cell(1 + random.nextInt(rows), 1 + random.nextInt(columns));
+    }
+
+    private static Side anySide(Random random) {
+        return pick(List.of(Side.values()), random);
+    }
+
+    private static Player.Control anyControl(Random random) {
+        return pick(List.of(Player.Control.values()), random);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.arbitro.assignment.rules.grading;
+
+import dev.arbitro.api.rules.Bot;
+import dev.arbitro.api.rules.GameParser;
+import dev.arbitro.api.rules.PathParser;
+import dev.arbitro.api.rules.Side;
+import dev.arbitro.spi.Game;
+import dev.arbitro.spi.Scenario;
+import java.util.List;
+import java.util.Set;
+import org.pf4j.ExtensionPoint;
+
+/** What each part is tried on. */
+public final class Scenarios {
+    /** A part that uses a Stack or a Random takes a step at each call, and may do so as often as it may work. */
+    private static final long MOST_WORK = 20_000_000;
+
+    private static final long MOST_WORK_FOR_MATCHES = BotTrials.MATCHES * BotTrials.TURNS * BotTrials.BUDGET;
+
+    private Scenarios() {}
+
+    public static List<Scenario> all() {
+        return List.of(
+                games("games", "Sound games, with a declaration on each line", Detail.PLAIN)
+                        .playing(150),
+                games("layout", "Sound games with any white space, order and spelling", Detail.FREE)
+                        .playing(150),
+                games("prolog-blocks", "Sound games with { Prolog } in each place", Detail.ALL)
+                        .playing(100),
+                faults("syntax-errors", "Games with a wrong, missing or extra token", Fault.SYNTAX)
+                        .playing(50),
+                faults("name-errors", "Games with an unknown or repeated name", Fault.NAMES)
+                        .playing(25),
+                faults("board-errors", "Games with a missing or repeated cell or player", Fault.BOARD)
+                        .playing(25),
+                part("paths", "Paths of up to 12 steps", PathParser.class, List.of(PathTrials::sound))
+                        .playing(150),
+                part("path-errors", "Paths with one fault", PathParser.class, List.of(PathTrials::faulty))
+                        .playing(250),
+                part(
+                                "bot-moves",
+                                "Legal moves within the budget, on generated boards",
+                                Bot.class,
+                                List.of(BotTrials::onAnyBoard))
+                        .playing(60),
+                duel("bot-attacks", "raid", Side.ATTACKERS),
+                duel("bot-defends", "hunt", Side.DEFENDERS));
+    }
+
+    private static Scenario games(String id, String description, Set<Detail> details) {
+        return part(id, description, GameParser.class, List.of(stage -> GameTrials.sound(stage, details)));
+    }
+
+    private static Scenario faults(String id, String description, List<Fault> faults) {
+        List<Game> games = faults.stream()
+                .<Game>map(fault -> stage -> GameTrials.faulty(stage, fault))
+                .toList();
+        return part(id, description, GameParser.class, games);
+    }
+
+    private static Scenario part(
+            String id, String description, Class<? extends ExtensionPoint> part, List<Game> games) {
+        return Scenario.of(id, Scenario.Mode.SEQUENTIAL, description, games)
+                .grading(part)
+                .limitedTo(MOST_WORK, MOST_WORK);
+    }
+
+    private static Scenario duel(String id, String game, Side side) {
+        String description =
+                BotTrials.WINS + " wins in " + BotTrials.MATCHES + " matches of " + game + " against the random bot";
+        return part(id, description, Bot.class, List.of(stage -> BotTrials.againstRandom(stage, game, side)))
+                .limitedTo(MOST_WORK_FOR_MATCHES, MOST_WORK_FOR_MATCHES)
+                .afterPassing("bot-moves");
+    }
+}

@@ -1,0 +1,82 @@
+package dev.arbitro.assignment.rules.grading;
+
+import static dev.arbitro.assignment.rules.grading.Vocabulary.pick;
+
+import dev.arbitro.api.rules.GameRules;
+import dev.arbitro.api.rules.Keyword;
+import dev.arbitro.assignment.rules.language.GameWriter;
+import dev.arbitro.assignment.rules.language.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+
+/** The text of a generated game, in the style that its details ask for. A {@link Fault} edits its lines. */
+public final class Script {
+    private static final List<String> GAPS = List.of("", "", "", "", " ", " ", "  ", "\t", "\n", "\n\n");
+    private static final Map<String, String> SPELLINGS =
+            Map.of("true", "True", "false", "False", Keyword.DAMAGE_DEFENDER.word(), Words.ITALIAN_DAMAGE_DEFENDER);
+
+    private final List<List<String>> lines;
+    private final Map<Detail, Long> seeds = new EnumMap<>(Detail.class);
+
+    public Script(GameRules game, List<Detail.Choice> choices) {
+        choices.forEach(choice -> seeds.put(choice.detail(), choice.seed()));
+        lines = GameWriter.lines(game);
+        if (seeds.containsKey(Detail.OTHER_SPELLINGS)) {
+            lines.forEach(line -> line.replaceAll(token -> SPELLINGS.getOrDefault(token, token)));
+        }
+        randomFor(Detail.ANY_ORDER).ifPresent(random -> Collections.shuffle(cells(), random));
+        if (seeds.containsKey(Detail.OUTER_BRACKETS)) {
+            lines.add(0, new ArrayList<>(List.of("gioco", "[")));
+            lines.add(new ArrayList<>(List.of("]")));
+        }
+    }
+
+    public String text() {
+        String text = randomFor(Detail.ANY_SPACING).map(this::scattered).orElseGet(() -> GameWriter.layOut(lines));
+        return seeds.containsKey(Detail.WINDOWS_LINES) ? text.replace("\n", "\r\n") : text;
+    }
+
+    /** The tokens of each line. */
+    List<List<String>> lines() {
+        return lines;
+    }
+
+    /** A view of the lines that declare cells. */
+    List<List<String>> cells() {
+        return lines.subList(indexOf("inizializzazione") + 1, indexOf("mosse"));
+    }
+
+    /** A view of the lines in the section that a keyword opens. */
+    List<List<String>> section(String keyword) {
+        List<List<String>> rest = lines.subList(indexOf(keyword) + 1, lines.size());
+        return rest.subList(0, rest.indexOf(List.of("]")));
+    }
+
+    private int indexOf(String keyword) {
+        return lines.stream().map(line -> line.get(0)).toList().indexOf(keyword);
+    }
+
+    private Optional<Random> randomFor(Detail detail) {
+        return Optional.ofNullable(seeds.get(detail)).map(Random::new);
+    }
+
+    private String scattered(Random random) {
+        if (random.nextInt(4) == 0) {
+            return GameWriter.compact(lines);
+        }
+        StringBuilder text = new StringBuilder();
+        String before = "[";
+        for (String token : lines.stream().flatMap(List::stream).toList()) {
+            String gap = pick(GAPS, random);
+            text.append(gap.isEmpty() && GameWriter.wouldMerge(before, token) ? " " : gap);
+            text.append(token.startsWith("{") ? "{" + gap + token.substring(1) : token);
+            before = token;
+        }
+        return text.toString();
+    }
+}

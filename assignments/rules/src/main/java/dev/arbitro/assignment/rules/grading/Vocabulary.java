@@ -1,0 +1,48 @@
+package dev.arbitro.assignment.rules.grading;
+
+import dev.arbitro.api.rules.Keyword;
+import dev.arbitro.api.rules.Prolog;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** What generated games are made of. */
+final class Vocabulary {
+    /** Many begin or end with a keyword, which a lexer must not stop at. */
+    static final List<String> NAMES = List.of("""
+            prato muro lava fiume ponte tesoro fine chiave x _ oro_puro killer freeway bottega nothingness \
+            scores lifetime roadblock attaccante_finto is""".split(" ", -1));
+
+    static final List<Keyword> TERRAINS = List.copyOf(EnumSet.range(Keyword.FREE, Keyword.WIN_DEFENDER));
+    static final List<Keyword> INFOS = List.of(Keyword.NOTHING, Keyword.HEALTH);
+    static final List<Keyword> HEURISTICS = List.of(Keyword.SCORENEMIES, Keyword.LIFE);
+    static final List<Keyword> ON_ATTACKER = List.of(
+            Keyword.NOTHING, Keyword.ELIMINATED, Keyword.HURT, Keyword.HEAL, Keyword.SCORE, Keyword.SCORE_DESTROY);
+    static final List<Keyword> ON_DEFENDER =
+            List.of(Keyword.NOTHING, Keyword.ELIMINATED, Keyword.HURT, Keyword.HEAL, Keyword.DESTROY);
+
+    static final List<Prolog> TERRAIN_CODE = code(
+            "effect(_,_,free).",
+            "effect(player(attaccante, _, _, _), _, damage).\n    effect(_, _, cure).",
+            "% Open on even turns: caselle [ mosse : 1 ]\n    effect(_, S, block) :- turn(S, T), T mod 2 =\\= 0.");
+    static final List<Prolog> ENTITY_CODE = code(
+            "effect(_,_,hurt).",
+            "effect(player(_, _, on(R, C), _), _, heal) :-\n\n\tmember(R-C, [1-1, 2-2|[]]), !.",
+            "effect(_, S, E) :- objectives(S, N), (N > 0 -> E = 'heal' ; E = nothing).");
+    static final List<Prolog> INFO_CODE = code(
+            "start(0).",
+            "start(shield(2)).\n    hurt(shield(N), shield(M)) :- M is N - 1.\n    eliminated(shield(0)).");
+    static final List<Prolog> HEURISTIC_CODE = code(
+            "value(_,1).", "value(S, V) :-\n    objectives(S, N),  /* it's \"all\" that counts */\n    V is 10 * N.");
+
+    private Vocabulary() {}
+
+    static <T> T pick(List<? extends T> options, Random random) {
+        return options.get(random.nextInt(options.size()));
+    }
+
+    private static List<Prolog> code(String... blocks) {
+        return Stream.of(blocks).map(Prolog::new).toList();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.arbitro.assignment.rules.language;
+
+import dev.arbitro.api.rules.Side;
+import dev.arbitro.api.rules.TextException;
+import dev.arbitro.assignment.rules.prolog.Clause;
+import dev.arbitro.assignment.rules.prolog.Confinement;
+import dev.arbitro.assignment.rules.prolog.Hook;
+import dev.arbitro.assignment.rules.syntax.Position;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A place in a game that takes its author's own Prolog.
+ *
+ * @param name how messages and the engine call it; no two places of a game share one
+ */
+public record Place(Hook hook, String name) {
+    public static Place cellType(String type) {
+        return new Place(Hook.EFFECT, "the cell type " + type);
+    }
+
+    public static Place entity(String entity, Side side) {
+        return new Place(Hook.EFFECT, "the entity " + entity + " for " + plural(side));
+    }
+
+    public static Place info(Side side) {
+        return new Place(Hook.INFO, "the " + plural(side) + "' info");
+    }
+
+    public static Place heuristic(Side side) {
+        return new Place(Hook.HEURISTIC, "the " + plural(side) + "' heuristic");
+    }
+
+    public List<Clause> confine(String code, Position start) throws TextException {
+        return Confinement.of(code, start, hook, name);
+    }
+
+    private static String plural(Side side) {
+        return side.name().toLowerCase(Locale.ROOT);
+    }
+}

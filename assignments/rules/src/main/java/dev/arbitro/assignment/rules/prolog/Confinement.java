@@ -1,0 +1,117 @@
+package dev.arbitro.assignment.rules.prolog;
+
+import dev.arbitro.api.rules.TextException;
+import dev.arbitro.assignment.rules.syntax.FirstError;
+import dev.arbitro.assignment.rules.syntax.Position;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Makes a game's own Prolog safe to load. Every goal must be written out, and must be one of the block's own
+ * predicates or on a short list, so no goal can be made up while it runs. The block's predicates get names that nothing
+ * else has, so it cannot change the engine or another block.
+ */
+public final class Confinement {
+    /** Goals whose arguments are all goals. */
+    private static final Set<String> CONTROL = Set.of(",/2", ";/2", "->/2", "\\+/1", "not/1", "once/1", "forall/2");
+
+    private static final String FINDALL = "findall/3";
+
+    private static final List<String> LIBRARY = List.of("""
+            true/0 fail/0 false/0 =/2 \\=/2 ==/2 \\==/2 is/2 </2 >/2 =</2 >=/2 =:=/2 =\\=/2 \
+            var/1 nonvar/1 atom/1 number/1 integer/1 atomic/1 compound/1 \
+            member/2 memberchk/2 append/3 length/2 nth1/3 reverse/2 subtract/3 sort/2 msort/2 keysort/2 \
+            between/3 sum_list/2 min_list/2 max_list/2 \
+            player/5 entity/3 objectives/2 turn/2 distance/4""".split(" ", -1));
+
+    private final String place;
+    private final Map<String, Node.Compound> defined = new LinkedHashMap<>();
+
+    private Confinement(String place) {
+        this.place = place;
+    }
+
+    /**
+     * Returns the block's clauses, and a clause of {@code own(Place, Question)} for each predicate that the engine may
+     * call.
+     *
+     * @param start where the code begins in its file
+     * @param place names the block, such as "the cell type lava"
+     */
+    public static List<Clause> of(String code, Position start, Hook hook, String place) throws TextException {
+        return new Confinement(place).confine(PrologReader.clauses(code, start), start, hook);
+    }
+
+    private List<Clause> confine(List<Clause> written, Position start, Hook hook) throws TextException {
+        for (Clause clause : written) {
+            define(clause.head());
+        }
+        List<Clause> confined = new ArrayList<>();
+        for (Clause clause : written) {
+            confined.add(new Clause(renamed(clause.head()), goal(clause.body(), true)));
+        }
+        if (!defined.containsKey(hook.required())) {
+            throw start.fault("expected a clause of " + hook.signature() + " in the Prolog of " + place);
+        }
+        defined.values().stream()
+                .filter(head -> hook.calls(head.indicator()))
+                .map(this::entryPoint)
+                .forEach(confined::add);
+        return confined;
+    }
+
+    private void define(Node.Compound head) throws TextException {
+        String indicator = head.indicator();
+        if (CONTROL.contains(indicator) || indicator.equals(FINDALL) || indicator.equals("!/0")) {
+            throw head.at().fault("expected a predicate of the game's own but found the built-in " + indicator);
+        }
+        defined.putIfAbsent(indicator, head);
+    }
+
+    private Node goal(Node node, boolean mayCut) throws TextException {
+        if (!(node instanceof Node.Compound goal)) {
+            throw node.at().fault("expected a goal that is written out, not a variable, a number or a list");
+        }
+        String indicator = goal.indicator();
+        if (defined.containsKey(indicator)) {
+            return renamed(goal);
+        }
+        if (CONTROL.contains(indicator) || indicator.equals(FINDALL)) {
+            List<Node> arguments = new ArrayList<>(goal.arguments());
+            for (int i = 0; i < arguments.size(); i++) {
+                if (i == 1 || !indicator.equals(FINDALL)) {
+                    arguments.set(i, goal(arguments.get(i), mayCut && indicator.equals(",/2")));
+                }
+            }
+            return new Node.Compound(goal.name(), arguments, goal.at());
+        }
+        if (indicator.equals("!/0")) {
+            if (!mayCut) {
+                throw goal.at().fault("expected no cut inside another goal: use -> or a predicate of its own");
+            }
+        } else if (!LIBRARY.contains(indicator)) {
+            throw goal.at()
+                    .fault("expected a predicate of this block or of the library for games but found "
+                            + FirstError.quote(indicator));
+        }
+        return goal;
+    }
+
+    private Clause entryPoint(Node.Compound head) {
+        Position at = head.at();
+        List<Node> parameters = IntStream.range(0, head.arguments().size())
+                .<Node>mapToObj(i -> new Node.Variable("A" + i, at))
+                .toList();
+        Node.Compound question = new Node.Compound(head.name(), parameters, at);
+        Node placeAtom = new Node.Compound(place, List.of(), at);
+        return new Clause(new Node.Compound("own", List.of(placeAtom, question), at), renamed(question));
+    }
+
+    private Node.Compound renamed(Node.Compound predicate) {
+        return new Node.Compound(place + ": " + predicate.name(), predicate.arguments(), predicate.at());
+    }
+}

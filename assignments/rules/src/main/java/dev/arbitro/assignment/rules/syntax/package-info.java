@@ -1,0 +1,2 @@
+/** What the three generated parsers share: positions, and errors that say what was expected. */
+package dev.arbitro.assignment.rules.syntax;
