@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 final class TerminalMatch {
     private static final Duration PACE = Duration.ofMillis(500);
     private static final int TURNS_SHOWN = 4;
+    private static final String GAP = "    ";
 
     private final Terminal terminal;
     private final Match match;
@@ -95,7 +96,7 @@ final class TerminalMatch {
                         mover.player().name(),
                         mover.cell(),
                         match.steps() == 1 ? "1 step" : "up to " + match.steps() + " steps");
-        show("Type steps such as up,right or quit.");
+        show("Type the steps in words, such as up,right, or quit.");
         while (true) {
             String typed = terminal.readLine(prompt).orElse("quit").toLowerCase(Locale.ROOT);
             if (typed.strip().equals("quit")) {
@@ -134,7 +135,7 @@ final class TerminalMatch {
         if (terminal.isInteractive()) {
             int room = Math.max(0, terminal.rows() - frame.size() - 2);
             List<String> told = story.subList(Math.max(0, story.size() - Math.min(TURNS_SHOWN, room)), story.size());
-            Stream.concat(Stream.of(""), picture().legend().stream())
+            Stream.concat(Stream.of(""), packed(picture().legend()).stream())
                     .limit(Math.max(0, room - told.size() - 1))
                     .forEach(frame::add);
             Stream.concat(Stream.of("").limit(room > told.size() ? 1 : 0), told.stream())
@@ -142,6 +143,20 @@ final class TerminalMatch {
             frame.add(note);
         }
         terminal.show(frame);
+    }
+
+    /** As many entries on each line as the screen has room for. */
+    private List<String> packed(List<String> entries) {
+        List<String> lines = new ArrayList<>();
+        for (String entry : entries) {
+            int last = lines.size() - 1;
+            if (last >= 0 && (lines.get(last) + GAP + entry).length() < terminal.columns()) {
+                lines.set(last, lines.get(last) + GAP + entry);
+            } else {
+                lines.add(entry);
+            }
+        }
+        return lines;
     }
 
     private List<String> position() {

@@ -72,7 +72,8 @@ public final class GameXml {
             SAXSource source = new SAXSource(reader(), new InputSource(new ByteArrayInputStream(xml)));
             return Decoder.decode(unmarshaller.unmarshal(source, Gioco.class).getValue());
         } catch (JAXBException e) {
-            throw new XmlFault(faults.hasEvents() ? describe(faults.getEvents()[0]) : "expected XML in a known encoding");
+            throw new XmlFault(
+                    faults.hasEvents() ? describe(faults.getEvents()[0]) : "expected XML in a known encoding");
         }
     }
 

@@ -1,0 +1,87 @@
+package dev.arbitro.grader;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The assignment {@code rules}, through the launcher. */
+class RulesIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void theExampleCompilesAndPeoplePlayItsXmlToTheEnd() throws IOException, InterruptedException {
+        Path xml = folder.resolve("slides.xml");
+        assertThat(Grader.DEFAULT.run("rules", "compile", "slides", "-o", xml).exit())
+                .isZero();
+
+        String typed = "sideways\nup\ndown\nUP\nright\nleft\ndown\nleft\nright\n";
+        String out = typing(typed, "play", "rules", xml.toString(), "--defenders", "people", "--seed", "1");
+
+        assertThat(out)
+                .contains("Column 1: expected 'up', 'down', 'left' or 'right' but found 'sideways'.")
+                .contains("That path is illegal: 0,1 is off the board.")
+                .contains("2. difensore1 goes up to 1,3.")
+                .contains("7. attaccante1 goes right to 3,3, reaches an objective.")
+                .contains("The attackers win after 7 turns.");
+    }
+
+    @Test
+    void aPersonPlaysAgainstTheGamesBot() throws IOException, InterruptedException {
+        String out = typing("right\nleft\n".repeat(5), "play", "rules", "slides", "--seed", "1");
+
+        assertThat(out).contains("eliminates attaccante1", "The defenders win");
+    }
+
+    @Test
+    void aFaultyGameIsShownWhereItGoesWrong() throws IOException {
+        Path game = Files.writeString(folder.resolve("typo.game"), "\uFEFFcaselle [\r\n  libero;free\r\n]");
+
+        Grader.Run run = Grader.DEFAULT.run("rules", "compile", game, "-o", folder.resolve("typo.xml"));
+
+        assertThat(run.err())
+                .contains("typo.game: line 2, column 9: expected ':' but found ';'.\n    libero;free\n          ^");
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(folder.resolve("typo.xml")).doesNotExist();
+    }
+
+    @Test
+    void eachPartLosesOnlyItsOwnPoints() {
+        String examples = "reference,starter,one-line-blocks,ignores-the-rest,shy-defender";
+
+        Grader.Run check = Grader.DEFAULT.run("check", "rules", "--effort", "quick", "--only", examples);
+
+        assertThat(check.out()).contains("5 of 5 examples get their verdict.");
+    }
+
+    @Test
+    void listingTheAssignmentsLoadsNoneOfTheLibraries() {
+        Grader.Run list = new Grader(Map.of("JDK_JAVA_OPTIONS", "-verbose:class")).run("list", "rules");
+
+        assertThat(list.out())
+                .contains("bot-attacks", "rules.RulesGame source:")
+                .doesNotContain("rules-lib");
+        assertThat(Grader.ROOT.resolve("grader/target/lib"))
+                .isDirectoryNotContaining("regex:.*/(2p-|antlr|jaxb|jakarta).*");
+    }
+
+    private String typing(String lines, String... arguments) throws IOException, InterruptedException {
+        ProcessBuilder builder = new ProcessBuilder(
+                        Grader.ROOT.resolve("grader/bin/grader").toString())
+                .redirectInput(Files.writeString(folder.resolve("typed"), lines).toFile())
+                .redirectErrorStream(true);
+        builder.command().addAll(List.of(arguments));
+        builder.environment().put("GRADER_NO_BUILD", "1");
+        Process grader = builder.start();
+        String out = new String(grader.getInputStream().readAllBytes(), UTF_8);
+        assertThat(grader.waitFor()).as(out).isZero();
+        return out;
+    }
+}
