@@ -18,7 +18,6 @@ import java.lang.management.MemoryMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +30,7 @@ import java.util.stream.Stream;
  */
 public final class WildWalk {
     private static final int PLAYERS = 200;
-    private static final int MOVES_A_ROUND = 500;
+    private static final int MOVES_A_ROUND = 200;
     private static final int WARM_UP_ROUNDS = 3;
     private static final int ROUNDS = 9;
     private static final double MOST_MEGABYTES = 35;
@@ -119,7 +118,7 @@ public final class WildWalk {
                     party.loader.rooms().size(),
                     party.world.opened() - party.world.closed(),
                     decimal(megabytes[index]),
-                    decimal(median(times[index])));
+                    decimal(Median.of(times[index])));
         }
         System.out.printf(
                 row,
@@ -127,7 +126,7 @@ public final class WildWalk {
                 "",
                 "",
                 decimal(megabytes[1] / megabytes[0]),
-                decimal(median(times[1]) / median(times[0])));
+                decimal(Median.of(times[1]) / Median.of(times[0])));
         return Math.max(megabytes[0], megabytes[1]) <= MOST_MEGABYTES;
     }
 
@@ -154,10 +153,6 @@ public final class WildWalk {
         Path folder = scratch.resolve(height + "x" + width);
         Folder.write(Generator.generate(0, height, width), scratch, folder);
         return folder;
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
     private static String decimal(double value) {

@@ -62,7 +62,8 @@ final class Expedition {
         while (lastId < COMPANY) {
             Thing thing = new Thing(++lastId % 2 == 0 ? Thing.Kind.PLAYER : Thing.Kind.MOB, lastId);
             Cell cell = start.plus(random.nextInt(11) - 5, random.nextInt(11) - 5);
-            if (loader.place(thing, cell).isPresent()) {
+            if (world.peek(cell).filter(Legend::needsBoat).isEmpty()
+                    && loader.place(thing, cell).isPresent()) {
                 strangers.add(new Stranger(thing, new Wayfarer(world, random), cell));
             }
         }

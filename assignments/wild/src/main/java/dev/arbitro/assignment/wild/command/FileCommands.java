@@ -1,6 +1,5 @@
 package dev.arbitro.assignment.wild.command;
 
-import dev.arbitro.api.wild.Cell;
 import dev.arbitro.api.wild.Sector;
 import dev.arbitro.assignment.wild.files.BadFile;
 import dev.arbitro.assignment.wild.files.Bitmap;
@@ -21,7 +20,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The commands that write and check a world's files. */
@@ -130,19 +128,11 @@ public final class FileCommands {
     }
 
     private static void warnOfUnlisted(Grid grid, Terminal terminal) {
-        long count = 0;
-        Optional<Cell> first = Optional.empty();
-        for (int y = 0; y < grid.height(); y++) {
-            String line = grid.line(y, 0, grid.width());
-            count += line.chars().filter(letter -> letter == Legend.UNLISTED).count();
-            if (count > 0 && first.isEmpty()) {
-                first = Optional.of(new Cell(y, line.indexOf(Legend.UNLISTED)));
-            }
-        }
-        if (first.isPresent()) {
-            terminal.print("note: Cells that have no terrain's colour index: " + count + ", the first at " + first.get()
-                    + ". They are written as " + Legend.UNLISTED + " and read as fields.");
-        }
+        grid.cellsWith(Legend.UNLISTED)
+                .findFirst()
+                .ifPresent(first -> terminal.print("note: Cells that have no terrain's colour index: "
+                        + grid.cellsWith(Legend.UNLISTED).count() + ", the first at " + first + ". They are written as "
+                        + Legend.UNLISTED + " and read as fields."));
     }
 
     private static int side(Invocation invocation, String name) throws Refusal {

@@ -52,7 +52,7 @@ public final class Bitmap {
                 grid.setLetter(bottomUp ? height - 1 - row : row, x, letters[Byte.toUnsignedInt(bytes.get())]);
             }
         }
-        return grid;
+        return BadFile.requireFewPlaces(file, grid);
     }
 
     public static void write(Grid grid, Path file) throws IOException {

@@ -32,7 +32,7 @@ public final class MapText {
         int width = commonestLength(rows);
         requireWidth(file, rows, width);
         BadFile.requireWorldSize(file, rows.size(), width);
-        return Grid.of(rows);
+        return BadFile.requireFewPlaces(file, Grid.of(rows));
     }
 
     static void writeWorld(Grid grid, Path file) throws IOException {

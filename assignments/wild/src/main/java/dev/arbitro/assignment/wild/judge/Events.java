@@ -1,7 +1,6 @@
 package dev.arbitro.assignment.wild.judge;
 
 import dev.arbitro.spi.Event;
-import dev.arbitro.spi.Stage;
 
 /** What the referee sees. Nearly every event touches all of its state, so it has a single part. */
 final class Events {
@@ -18,12 +17,5 @@ final class Events {
     /** For an event whose order among its like makes no difference. */
     static Event commuting(String description) {
         return Event.of(description).reading(Part.ALL);
-    }
-
-    static void judge(Stage stage, Event event, Runnable judgement) {
-        stage.witness(event, () -> {
-            judgement.run();
-            return true;
-        });
     }
 }

@@ -50,7 +50,7 @@ final class Match implements Referee {
         Match match = new Match(stage, setting, judged);
         stage.appoint(match);
         match.loader.boot(match.world);
-        Events.judge(stage, Events.changing("returns from boot"), () -> match.world.setRunning(true));
+        stage.witness(Events.changing("returns from boot"), () -> match.world.setRunning(true));
         match.audit();
         return match;
     }
@@ -67,7 +67,7 @@ final class Match implements Referee {
     /** Returns false for an act that is not a call, or that the contract does not allow now. */
     boolean perform(Act act) throws InterruptedException {
         if (!(act instanceof Act.Call call)) {
-            Events.judge(stage, Events.changing(act.toString()), () -> world.trouble.arm(act));
+            stage.witness(Events.changing(act.toString()), () -> world.trouble.arm(act));
             return false;
         }
         if (!stage.witness(Events.commuting("calls " + call), () -> begin(call))) {
@@ -79,7 +79,7 @@ final class Match implements Referee {
         } catch (IOException e) {
             judgement = () -> judgeFailure(call);
         }
-        Events.judge(stage, Events.changing("returns from " + call), judgement);
+        stage.witness(Events.changing("returns from " + call), judgement);
         return true;
     }
 
@@ -96,21 +96,20 @@ final class Match implements Referee {
     }
 
     void requireNoWait(Act act) {
-        Events.judge(
-                stage,
+        stage.witness(
                 Events.changing("looks at the clock"),
                 () -> world.trouble
                         .finishedDelay()
                         .ifPresent(delay -> verdict.fail(
-                                act + " needs nothing of the sector " + delay.sector()
-                                        + ", but has waited for its slow " + delay.read() + ".",
+                                act + " has waited for the slow " + delay.read() + "(" + delay.sector()
+                                        + "), though it is made in another sector.",
                                 Topic.INDEPENDENCE)));
     }
 
     void finish() throws InterruptedException {
-        Events.judge(stage, Events.changing("calls shutDown()"), () -> world.setRunning(false));
+        stage.witness(Events.changing("calls shutDown()"), () -> world.setRunning(false));
         loader.shutDown();
-        Events.judge(stage, Events.changing("returns from shutDown()"), () -> world.audit(Set.of()));
+        stage.witness(Events.changing("returns from shutDown()"), () -> world.audit(Set.of()));
         stage.settle();
     }
 
@@ -124,7 +123,7 @@ final class Match implements Referee {
 
     private void audit() {
         RoomAudit rooms = RoomAudit.of(loader, model, verdict);
-        Events.judge(stage, Events.changing("has the rooms and sectors checked"), () -> {
+        stage.witness(Events.changing("has the rooms and sectors checked"), () -> {
             judgeHunts();
             known.putAll(rooms.judge(known));
             world.audit(model.rooms());
@@ -216,7 +215,7 @@ final class Match implements Referee {
     /** Asks for two opposite corners of each of the 5 by 5 sectors around the player. */
     private Runnable survey(Thing player, String result) throws IOException, InterruptedException {
         List<Cell> cells = new ArrayList<>();
-        Events.judge(stage, Events.commuting("picks cells to look up"), () -> {
+        stage.witness(Events.commuting("picks cells to look up"), () -> {
             for (int index = 0; index < 25; index++) {
                 Cell corner = Sector.of(model.positionOf(player))
                         .plus(index / 5 - 2, index % 5 - 2)
@@ -272,7 +271,7 @@ final class Match implements Referee {
 
     private void judgeFailure(Act.Call call) {
         model.comeToRest(call.thing());
-        if (!world.trouble.excuses()) {
+        if (!world.trouble.excusesAThrow()) {
             verdict.fail(call + " throws an IOException, though no read of its own has failed.", Topic.RECOVERY);
         }
     }

@@ -194,7 +194,8 @@ public final class Meetings {
     private static Scenario of(String id, Scenario.Mode mode, String description, List<Game> games) {
         return Scenario.of(id, mode, description, games)
                 .after(Walks.FIRST)
-                .searching(mode == Scenario.Mode.EXPLORED ? 120_000 : 50_000);
+                .limitedTo(Walks.MOST_STEPS, Walks.MOST_WORK)
+                .searching(mode == Scenario.Mode.EXPLORED ? 100_000 : 50_000);
     }
 
     private static Act put(Thing thing, Cell cell) {

@@ -28,7 +28,7 @@ final class Rambler {
     }
 
     /** Each threshold of the radius, from both sides. */
-    static final List<Integer> HOURS = List.of(0, 5, 6, 21, 22);
+    static final List<Integer> HOURS = List.of(0, 5, 6, 21, 22, 23);
 
     static final List<Integer> RAINS = List.of(0, 20, 21, 50, 51);
 

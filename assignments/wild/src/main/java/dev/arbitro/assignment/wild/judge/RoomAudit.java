@@ -33,7 +33,7 @@ record RoomAudit(Model model, Verdict verdict, List<RoomAudit.Seen> listed) {
             for (Room room : verdict.given(loader.rooms(), "The result of rooms()")) {
                 Cell cell = verdict.given(verdict.given(room, "One of rooms()").cell(), "A room's cell()");
                 Map<Direction, Place> exits = new EnumMap<>(Direction.class);
-                if (verdict.judges(Topic.ZONES, Topic.EXITS) && model.setting().canEnter(cell)) {
+                if (judgesExits(cell, model, verdict)) {
                     for (Direction direction : Direction.values()) {
                         verdict.given(room.exit(direction), "A room's exit()")
                                 .ifPresent(to -> exits.put(direction, to));
@@ -77,7 +77,11 @@ record RoomAudit(Model model, Verdict verdict, List<RoomAudit.Seen> listed) {
                         Topic.ECONOMY);
             }
         }
-        listed.forEach(seen -> Arrays.stream(Direction.values()).forEach(way -> judgeExit(seen, way, byCell)));
+        for (Seen seen : listed) {
+            if (judgesExits(seen.cell(), model, verdict)) {
+                Arrays.stream(Direction.values()).forEach(direction -> judgeExit(seen, direction, byCell));
+            }
+        }
         return loaded;
     }
 
@@ -85,6 +89,11 @@ record RoomAudit(Model model, Verdict verdict, List<RoomAudit.Seen> listed) {
     @SuppressWarnings("ReferenceEquality")
     static boolean isSame(@Nullable Place one, Place other) {
         return one == other;
+    }
+
+    /** Nobody can be in a wall, so where its exits lead does not matter. */
+    private static boolean judgesExits(Cell cell, Model model, Verdict verdict) {
+        return verdict.judges(Topic.ZONES, Topic.EXITS) && model.setting().canEnter(cell);
     }
 
     private void judgeRoom(Seen seen, Room known) {
@@ -107,9 +116,7 @@ record RoomAudit(Model model, Verdict verdict, List<RoomAudit.Seen> listed) {
     }
 
     private void judgeExit(Seen from, Direction direction, Map<Cell, Seen> byCell) {
-        if (!model.setting().canEnter(from.cell())) {
-            return;
-        }
+
         Cell next = from.cell().step(direction);
         Place to = from.exits().get(direction);
         Seen neighbour = byCell.get(next);

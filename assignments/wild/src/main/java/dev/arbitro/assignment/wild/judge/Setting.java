@@ -82,7 +82,12 @@ record Setting(Outline outline, SectorMap terrain) {
     }
 
     Optional<Zone> zoneAt(Cell cell) {
-        return outline.zones().stream().filter(zone -> zone.exit().equals(cell)).findFirst();
+        for (Zone zone : outline.zones()) {
+            if (zone.exit().equals(cell)) {
+                return Optional.of(zone);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Small counts, so that a short walk uses a line up. They differ between neighbouring sectors. */

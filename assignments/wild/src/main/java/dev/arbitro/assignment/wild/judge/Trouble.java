@@ -8,7 +8,7 @@ final class Trouble {
     private Optional<Act.Mishap> mishap = Optional.empty();
     private Optional<Act.Delay> delay = Optional.empty();
     private Optional<Act.Delay> finishedDelay = Optional.empty();
-    private boolean excused;
+    private int excuses;
     private boolean excuseUsed;
 
     /** Is set before any thread starts, and so may be read outside an event. */
@@ -33,7 +33,7 @@ final class Trouble {
         }
         int spared = mishap.get().spared();
         mishap = spared == 0 ? Optional.empty() : Optional.of(new Act.Mishap(read, spared - 1));
-        excused |= spared == 0;
+        excuses += spared == 0 ? 1 : 0;
         return spared == 0;
     }
 
@@ -52,18 +52,18 @@ final class Trouble {
     }
 
     /** Whether a call may throw now. Calls that run at the same time may share one failure. */
-    boolean excuses() {
+    boolean excusesAThrow() {
         excuseUsed = true;
-        return excused;
+        return excuses > 0;
     }
 
     /** Once all is quiet, a failure that has been thrown is no excuse any more. */
     void quiet() {
-        excused &= !excuseUsed;
+        excuses -= excuseUsed ? 1 : 0;
         excuseUsed = false;
     }
 
     List<?> state() {
-        return List.of(mishap, delay, finishedDelay, excused, excuseUsed);
+        return List.of(mishap, delay, finishedDelay, excuses, excuseUsed);
     }
 }

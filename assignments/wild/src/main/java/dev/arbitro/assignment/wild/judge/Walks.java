@@ -25,9 +25,9 @@ public final class Walks {
     static final String FIRST = "first-steps";
 
     /** Generous, because the loader is looked over after every call. */
-    static final long MOST_STEPS = 2_000_000;
+    static final long MOST_STEPS = 1_000_000;
 
-    static final long MOST_WORK = 200_000_000;
+    static final long MOST_WORK = 40_000_000;
 
     private static final int LENGTH = 60;
 

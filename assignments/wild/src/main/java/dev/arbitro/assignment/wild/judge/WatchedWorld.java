@@ -71,8 +71,7 @@ final class WatchedWorld extends OutlinedWorld {
         return new Patch(sector, model.setting().terrain())
                 .opened(
                         List.copyOf(table),
-                        encounters -> Events.judge(
-                                stage,
+                        encounters -> stage.witness(
                                 Events.changing("closes " + sector),
                                 () -> close(sector, encounters, closed.getAndSet(true))));
     }
@@ -117,13 +116,12 @@ final class WatchedWorld extends OutlinedWorld {
         Outcome outcome = Outcome.values()[
                 (int) stage.ask(event, () -> begin(read, sector).ordinal())];
         if (outcome == Outcome.FAILED) {
-            Events.judge(stage, Events.commuting("gets an IOException from " + read), () -> {});
+            stage.witness(Events.commuting("gets an IOException from " + read), () -> {});
             throw new IOException("the disk failed to read the sector " + sector);
         }
         if (outcome == Outcome.SLOW) {
             stage.sleep(SLOW_READ);
-            Events.judge(
-                    stage, Events.changing("ends its slow read"), () -> trouble.finish(new Act.Delay(read, sector)));
+            stage.witness(Events.changing("ends its slow read"), () -> trouble.finish(new Act.Delay(read, sector)));
         }
     }
 

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A rectangle of terrain in memory, as the letters that a map file holds. */
 public final class Grid implements SectorMap {
@@ -69,20 +71,20 @@ public final class Grid implements SectorMap {
         return new String(letters, y * width + fromX, length, StandardCharsets.US_ASCII);
     }
 
+    /** Row by row. */
+    public Stream<Cell> cellsWith(char letter) {
+        return IntStream.range(0, letters.length)
+                .filter(index -> letters[index] == letter)
+                .mapToObj(index -> new Cell(index / width, index % width));
+    }
+
     /** Each exit is a zone's, and each port has a building. */
     public Outline outline() {
         List<Zone> zones = new ArrayList<>();
         Map<Thing, Cell> buildings = new LinkedHashMap<>();
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                Terrain terrain = terrainAt(y, x);
-                if (terrain == Terrain.ZONE_EXIT) {
-                    zones.add(new Zone(TownNames.of(zones.size()), new Cell(y, x)));
-                } else if (terrain == Terrain.PORT) {
-                    buildings.put(new Thing(Thing.Kind.BUILDING, buildings.size()), new Cell(y, x));
-                }
-            }
-        }
+        cellsWith(Terrain.ZONE_EXIT.letter()).forEach(exit -> zones.add(new Zone(TownNames.of(zones.size()), exit)));
+        cellsWith(Terrain.PORT.letter())
+                .forEach(port -> buildings.put(new Thing(Thing.Kind.BUILDING, buildings.size()), port));
         return new Outline(height, width, zones, buildings);
     }
 }

@@ -107,6 +107,17 @@ class BitmapTest {
     }
 
     @Test
+    void refusesASeaOfZoneExits() throws IOException {
+        Path file = picture(200, 200, BufferedImage.TYPE_BYTE_INDEXED);
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, 1078, bytes.length, (byte) 143);
+        Files.write(file, bytes);
+
+        assertThatThrownBy(() -> Bitmap.read(file))
+                .hasMessageContaining("cell (100, 0): more than 20000 cells are ZONE_EXIT");
+    }
+
+    @Test
     void namesAnotherColourDepth() throws IOException {
         Path file = picture(20, 40, BufferedImage.TYPE_3BYTE_BGR);
 
