@@ -35,14 +35,14 @@ final class Animation extends Onlooker {
 
     @Override
     public void flagsAreOut() {
-        draw();
+        draw(pace > SLOWEST_UNPAUSED ? Duration.ZERO : FRAME);
         pause(FIRST_PAUSE);
     }
 
     @Override
     public void pawnMoved() {
-        draw();
         pause(step);
+        draw(FRAME);
     }
 
     @Override
@@ -61,8 +61,9 @@ final class Animation extends Onlooker {
         }
     }
 
-    private synchronized void draw() {
-        if (closed || stage.now().minus(lastFrame).compareTo(FRAME) < 0) {
+    /** Does nothing if the last frame is younger than this. */
+    private synchronized void draw(Duration age) {
+        if (closed || stage.now().minus(lastFrame).compareTo(age) < 0) {
             return;
         }
         Snapshot game = look();

@@ -9,6 +9,7 @@ import java.util.List;
 /** Draws the field into the room that a terminal has. */
 final class Picture {
     private static final int NOTHING = -1;
+    private static final String FLAG_STYLE = "\033[1;97m" + Palette.paper(Palette.FLAG);
 
     private Picture() {}
 
@@ -38,7 +39,7 @@ final class Picture {
             char symbol = symbols.charAt(index);
             String style = switch (symbol) {
                 case '.' -> Palette.ink(Palette.EMPTY);
-                case '*' -> "\033[1;97m" + Palette.paper(Palette.FLAG);
+                case '*' -> FLAG_STYLE;
                 default -> "\033[1m" + Palette.ink(Palette.of(symbol - 'A'));
             };
             line.append(style).append(symbol).append(Palette.RESET);
@@ -47,6 +48,9 @@ final class Picture {
     }
 
     private static String block(int upper, int lower) {
+        if (upper == Palette.FLAG || lower == Palette.FLAG) {
+            return FLAG_STYLE + "*" + Palette.RESET;
+        }
         if (upper == NOTHING) {
             return lower == NOTHING ? " " : Palette.ink(lower) + "▄" + Palette.RESET;
         }

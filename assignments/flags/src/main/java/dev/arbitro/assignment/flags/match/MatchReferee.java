@@ -117,13 +117,14 @@ final class MatchReferee {
     void roundEnds(Role by, List<Score> scores) {
         requireMaster(by);
         Round ended = roundFor(MasterRules.SCORES, "The scores are announced");
+        ended.requireAllTold();
         if (ended.standingFlags().isEmpty()) {
             time.requirePromptStop();
         } else {
             requirePlay(ended);
         }
         ended.requireAllTaken();
-        judgeAnnouncement(ended, scores);
+        judgeAnnouncement(scores);
         // Such a master could go on for ever, since no moves are used up.
         if (!ended.standingFlags().isEmpty()) {
             verdicts.stage().abandon();
@@ -134,12 +135,13 @@ final class MatchReferee {
     void gameEnds(Role by, List<Score> scores) {
         requireMaster(by);
         Round last = roundFor(MasterRules.CLOCK, "The end is announced");
+        last.requireAllTold();
         requirePlay(last);
         if (last.standingFlags().isEmpty()) {
             time.requirePromptStop();
         }
         time.requireTimeIsUp();
-        judgeAnnouncement(last, scores);
+        judgeAnnouncement(scores);
         round = null;
         over = true;
     }
@@ -183,8 +185,7 @@ final class MatchReferee {
                         "What holds the pawns back until every player has called ordersGiven, in each round anew?"));
     }
 
-    private void judgeAnnouncement(Round ended, List<Score> announced) {
-        ended.requireAllTold();
+    private void judgeAnnouncement(List<Score> announced) {
         time.requireNotOverdue();
         List<Score> truth = scores();
         if (announced.size() != truth.size()) {
