@@ -1,7 +1,11 @@
 package dev.arbitro.host.plugin;
 
 import dev.arbitro.spi.Assignment;
+import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.pf4j.ClassLoadingStrategy;
@@ -68,8 +72,21 @@ public final class Catalogue {
             return new org.pf4j.JarPluginLoader(this) {
                 @Override
                 public ClassLoader loadPlugin(Path jar, PluginDescriptor descriptor) {
-                    PluginClassLoader loader = new PluginClassLoader(
-                            pluginManager, descriptor, Catalogue.class.getClassLoader(), ClassLoadingStrategy.ADP);
+                    PluginClassLoader loader =
+                            new PluginClassLoader(
+                                    pluginManager,
+                                    descriptor,
+                                    Catalogue.class.getClassLoader(),
+                                    ClassLoadingStrategy.ADP) {
+                                /** The index is in the plugin's own jar. Looking on would open all its libraries. */
+                                @Override
+                                public Enumeration<URL> findResources(String name) throws IOException {
+                                    return name.equals(PluginJar.INDEX)
+                                            ? Collections.enumeration(Stream.ofNullable(findResource(name))
+                                                    .toList())
+                                            : super.findResources(name);
+                                }
+                            };
                     loader.addFile(jar.toFile());
                     return loader;
                 }
