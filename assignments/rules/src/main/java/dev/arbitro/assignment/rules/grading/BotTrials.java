@@ -1,5 +1,8 @@
 package dev.arbitro.assignment.rules.grading;
 
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
 import dev.arbitro.api.rules.Bot;
 import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.Side;
@@ -70,33 +73,39 @@ final class BotTrials {
 
     /** A new bot, whose first wrong move ends the play. */
     private static Seat judged(Stage stage, String help) throws Exception {
-        Seat bot = Seat.of(stage.create(Bot.class));
+        Bot bot = stage.create(Bot.class);
         return match -> {
+            BiConsumer<Rule, String> report = (rule, what) -> stage.violation(rule, what + "\n" + scene(match), help);
             long before = stage.work();
             try {
-                State after = bot.move(match);
+                State after = Seat.of(bot).move(match);
                 long work = stage.work() - before;
                 if (work > BUDGET) {
-                    String excess =
-                            "The move took %d calls and loop passes, and the budget is %d.".formatted(work, BUDGET);
-                    fail(stage, Rules.BUDGET, excess, match, help);
+                    String excess = "The move took %d calls and loop passes, and the budget is %d.";
+                    report.accept(Rules.BUDGET, excess.formatted(work, BUDGET));
+                    stage.abandon();
                 }
                 return after;
             } catch (IllegalMove illegal) {
-                fail(stage, Rules.LEGALITY, String.valueOf(illegal.getMessage()), match, help);
+                report.accept(Rules.LEGALITY, String.valueOf(illegal.getMessage()));
+                stage.abandon();
                 throw illegal;
+            } catch (RuntimeException crash) {
+                // It goes on to the engine, which shows the line that threw it.
+                report.accept(
+                        Rules.LEGALITY, "The bot threw " + crash.getClass().getSimpleName() + " here.");
+                throw crash;
             }
         };
     }
 
-    private static void fail(Stage stage, Rule rule, String what, Match match, String help) {
-        Picture picture = new Picture(match.state(), false);
-        String mover = match.state().mover().player().name() + " is to move, in turn "
-                + match.state().turn() + ".";
-        List<String> lines = Stream.of(List.of(what, mover), picture.board(), picture.standings(), picture.legend())
+    private static String scene(Match match) {
+        State state = match.state();
+        Picture picture = new Picture(state, false);
+        String mover = "%s is to move in turn %d, and the dice say %d."
+                .formatted(state.mover().player().name(), state.turn(), match.steps());
+        return Stream.of(List.of(mover), picture.board(), picture.standings(), picture.legend())
                 .flatMap(List::stream)
-                .toList();
-        stage.violation(rule, String.join("\n", lines), help);
-        stage.abandon();
+                .collect(Collectors.joining("\n"));
     }
 }

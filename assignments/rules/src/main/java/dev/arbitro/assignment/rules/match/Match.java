@@ -65,10 +65,6 @@ public final class Match {
         return steps;
     }
 
-    public int turnLimit() {
-        return turnLimit;
-    }
-
     public Optional<Outcome> outcome() {
         return Optional.ofNullable(outcome);
     }

@@ -37,6 +37,16 @@ class BotsTest {
     }
 
     @Test
+    void aBotThatIsShutInStays() throws Exception {
+        Engine engine = Sketch.of("f+A1 b f+D1").engine();
+        State start = engine.start();
+
+        assertThat(engine.canMove(start)).isFalse();
+        assertThat(engine.randomMove(start, 2, new Random(0)).term()).isEqualTo(start.term());
+        assertThat(engine.heuristicMove(start, 2, 2, new Random(0)).term()).isEqualTo(start.term());
+    }
+
+    @Test
     void onlyLookingAheadKeepsOutOfADefendersReach() throws Exception {
         Engine engine = Sketch.of("w w+A1 w w w w+D1 w+e").e("score", "nothing").engine();
 
