@@ -1,8 +1,5 @@
 package dev.arbitro.assignment.rules.grading;
 
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-
 import dev.arbitro.api.rules.Bot;
 import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.Side;
@@ -18,6 +15,8 @@ import dev.arbitro.spi.Stage;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Tries a bot in matches that the Prolog engine runs. */

@@ -90,19 +90,21 @@ public enum Fault {
                 String wrong = onAttacker ? "destroy" : pick(List.of("score", "scoredestroy"), random);
                 script.section("entitapassive").add(entity(onAttacker ? wrong : "heal", onAttacker ? "hurt" : wrong));
             }
-            case EARLY_END -> {
-                script.lines()
-                        .subList(
-                                1 + random.nextInt(script.lines().size() - 1),
-                                script.lines().size())
-                        .clear();
-                // So that the last line is the same line, however a parser counts.
-                return script.text().stripTrailing();
-            }
+            case EARLY_END -> cutShort(script.lines(), random);
             case LATE_END -> script.lines().add(List.of(pick(EXTRAS, random)));
             default -> spoilMeaning(script, random);
         }
+        // So that the text ends on the line of its last token, however a parser counts.
         return script.text().stripTrailing();
+    }
+
+    private static void cutShort(List<List<String>> lines, Random random) {
+        lines.subList(1 + random.nextInt(lines.size() - 1), lines.size()).clear();
+        // A block may begin on one line and end on another, so none is left as the last token.
+        List<String> last = lines.get(lines.size() - 1);
+        if (last.get(last.size() - 1).startsWith("{")) {
+            last.remove(last.size() - 1);
+        }
     }
 
     private void spoilMeaning(Script script, Random random) {

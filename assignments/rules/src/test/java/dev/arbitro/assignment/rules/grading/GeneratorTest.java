@@ -34,6 +34,10 @@ class GeneratorTest {
 
         TextException error = catchThrowableOfType(TextException.class, () -> new Descent().parse(text));
 
+        assertThat(text)
+                .as("its last token is on its last line")
+                .doesNotEndWith("}")
+                .doesNotEndWith("\n");
         assertThat(error).as(text).isNotNull();
         assertThat(ParserCall.faultOf(() -> GameCompiler.compile(text)).line())
                 .as(text)
