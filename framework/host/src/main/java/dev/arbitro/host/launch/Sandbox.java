@@ -26,15 +26,16 @@ public record Sandbox(@Nullable String obstacle) {
             "--unshare-all",
             "--die-with-parent",
             "--as-pid-1",
-            "--new-session",
             "--cap-drop",
             "ALL",
             "--proc",
             "/proc",
-            "--dev",
-            "/dev",
             "--chdir",
             "/");
+
+    /** With no terminal among them, a worker needs no session of its own, in which it would escape {@code nice}. */
+    private static final List<String> DEVICES = List.of("/dev/null", "/dev/random", "/dev/urandom");
+
     private static final List<String> SYSTEM_LIBRARIES =
             List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
 
@@ -71,6 +72,7 @@ public record Sandbox(@Nullable String obstacle) {
             return jvm;
         }
         List<String> command = new ArrayList<>(ISOLATION);
+        DEVICES.forEach(device -> command.addAll(List.of("--dev-bind", device, device)));
         Stream.of(
                         SYSTEM_LIBRARIES.stream().map(Path::of),
                         foldersOf(jdk).stream(),
@@ -80,7 +82,7 @@ public record Sandbox(@Nullable String obstacle) {
                 .flatMap(paths -> paths)
                 .map(path -> path.toAbsolutePath().toString())
                 .forEach(path -> command.addAll(List.of("--ro-bind-try", path, path)));
-        command.addAll(List.of("--remount-ro", "/dev", "--remount-ro", "/", "--"));
+        command.addAll(List.of("--remount-ro", "/", "--"));
         command.addAll(jvm.command());
         jvm.environment().keySet().retainAll(Set.of("LANG", "LC_ALL", "LC_CTYPE"));
         return jvm.command(command);
