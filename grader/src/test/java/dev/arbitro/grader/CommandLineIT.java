@@ -2,6 +2,7 @@ package dev.arbitro.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +50,24 @@ class CommandLineIT {
     void listsAssignmentsAndScenarios() {
         assertThat(Grader.DEFAULT.run("list").out()).containsPattern("robots  .*\nrobots-extra  ");
         assertThat(Grader.DEFAULT.run("list", "robots").out()).containsPattern("two-robots +20  explored");
+    }
+
+    @Test
+    void looseFilesAreSeparateSubmissionsAndEqualIdsGetTheirParents(@TempDir Path folder) throws IOException {
+        Handins handins = new Handins(folder);
+        for (String path : List.of("a/one.java", "a/two.java", "b/one.java", "b/\u001b[2J.java")) {
+            handins.write(path, "class Soluzione implements RobotsSync {");
+        }
+
+        Grader.Run run = Grader.DEFAULT.runForJson(
+                "grade", "robots", folder.resolve("a"), folder.resolve("b"), "--out", folder.resolve("out"));
+
+        assertThat(run.json().findValuesAsText("id")).containsExactly("a/one", "two", "\u001b[2J", "b/one");
+        assertThat(run.out()).doesNotContain("\u001b");
+        assertThat(folder.resolve("out/reports/a/one.txt")).content().contains("It does not compile.");
+        assertThat(new ObjectMapper()
+                        .readTree(folder.resolve("out/results.json").toFile()))
+                .isEqualTo(run.json());
     }
 
     @Test
@@ -127,6 +146,9 @@ class CommandLineIT {
                 .runForJson("grade", "robots", "samples/robots/monitor", "--fail-under", 50);
 
         assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.err())
+                .as("a script cannot start in the sandbox")
+                .contains("note: no sandbox, because bubblewrap");
         assertThat(run.submission("monitor").get("status").asText()).isEqualTo("error");
         assertThat(run.submission("monitor").has("score")).isFalse();
         assertThat(Files.readAllLines(jdk.resolve("bin/java.log")))

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -15,6 +16,31 @@ import javax.tools.ToolProvider;
 
 /** Writes submissions into a folder. */
 record Handins(Path folder) {
+    /** One small game worth 20 points, which tells right answers from wrong ones in a moment. */
+    static final String TINY_COURSE = """
+            effort: quick
+            only: three-robots
+            sizes: {three-robots: {robots: 2, turns: 2}}
+            """;
+
+    /** Earns 15 of the tiny course's 20 points. */
+    static String withoutMutex() throws IOException {
+        return rightExcept("mutex.acquire();", "").replace("mutex.release();", "");
+    }
+
+    static String right() throws IOException {
+        return example("semaphore-arrays");
+    }
+
+    /** Takes names and texts in turn. */
+    static byte[] zipOfTexts(String... namesAndTexts) throws IOException {
+        Map<String, byte[]> entries = new LinkedHashMap<>();
+        for (int index = 0; index < namesAndTexts.length; index += 2) {
+            entries.put(namesAndTexts[index], namesAndTexts[index + 1].getBytes(UTF_8));
+        }
+        return zip(entries);
+    }
+
     static String example(String name) throws IOException {
         return Files.readString(Grader.EXAMPLES.resolve(name).resolve("Soluzione.java"));
     }

@@ -7,7 +7,6 @@ import dev.arbitro.grader.intake.Intake;
 import dev.arbitro.grader.intake.Origin;
 import dev.arbitro.grader.policy.Policy;
 import dev.arbitro.grader.store.Paperwork;
-import dev.arbitro.grader.store.ResultsFolder;
 import dev.arbitro.host.result.Provenance;
 import java.io.Closeable;
 import java.io.IOException;
@@ -82,8 +81,7 @@ final class ClassOptions {
             throw new WrongCall("--out must not be the folder of submissions itself. A folder inside it will do.");
         }
         Intake intake = new Intake(
-                course.assignment(),
-                path -> own.contains(path.toAbsolutePath().normalize()) || ResultsFolder.isOne(path));
+                course.assignment(), path -> own.contains(path.toAbsolutePath().normalize()));
         List<Handin> handins = intake.find(paths);
         Map<String, Origin> origins = new LinkedHashMap<>();
         handins.forEach(handin -> origins.put(handin.id(), handin.origin()));

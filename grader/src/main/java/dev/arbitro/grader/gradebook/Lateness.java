@@ -55,6 +55,7 @@ public record Lateness(String account, @Nullable Penalty penalty, boolean known)
     }
 
     private static String spell(Duration span) {
-        return DurationFormatUtils.formatDurationWords(span.toMillis(), true, true);
+        return DurationFormatUtils.formatDurationWords(span.toMillis(), true, true)
+                .replaceAll(" 0 \\w+", "");
     }
 }

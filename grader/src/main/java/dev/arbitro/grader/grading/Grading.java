@@ -71,7 +71,7 @@ public final class Grading {
                     handin.notes(),
                     List.of(),
                     new Outcome(provenance, null, String.valueOf(invalid.getMessage()), null));
-        } catch (IOException | RuntimeException fault) {
+        } catch (IOException | RuntimeException | OutOfMemoryError fault) {
             return entryOf(
                     handin, handin.notes(), List.of(), faultOf(provenance, "its files cannot be read: " + fault));
         }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +38,15 @@ final class CanvasDownload implements Download {
                 .filter(Files::isRegularFile)
                 .flatMap(child -> uploadOf(child).stream())
                 .toList();
-        // The pattern is weak, so one file that fits it by chance must not hide a folder of ordinary work.
-        boolean strays = children.stream()
-                .anyMatch(child -> Files.isDirectory(child)
-                        || ((FileKinds.isSource(child) || FileKinds.isArchive(child))
-                                && uploadOf(child).isEmpty()));
-        return strays
+        // The pattern is weak, and fits names such as rossi_12345_2026_lab.zip. But no two uploads have one number.
+        long strays = children.stream()
+                .filter(child -> FileKinds.mayBeWork(child) && !isUpload(child))
+                .count();
+        List<Long> numbers = uploads.stream()
+                .map(Upload::attachment)
+                .filter(number -> number > 0)
+                .toList();
+        return strays >= uploads.size() || new HashSet<>(numbers).size() < numbers.size()
                 ? List.of()
                 : uploads.stream()
                         .collect(Collectors.groupingBy(Upload::user, LinkedHashMap::new, Collectors.toList()))
@@ -50,6 +54,10 @@ final class CanvasDownload implements Download {
                         .stream()
                         .map(CanvasDownload::shareOf)
                         .toList();
+    }
+
+    static boolean isUpload(Path path) {
+        return Files.isRegularFile(path) && uploadOf(path).isPresent();
     }
 
     /** The name that the student gave to a file. */

@@ -67,6 +67,10 @@ final class FileKinds {
         return isArchive(nameOf(path)) && Files.isRegularFile(path);
     }
 
+    static boolean mayBeWork(Path path) {
+        return Files.isDirectory(path) || isArchive(path) || isSource(path);
+    }
+
     static boolean isLitter(String name) {
         return LITTER.matcher(name).matches();
     }
@@ -76,10 +80,11 @@ final class FileKinds {
         return IGNORED.matcher(path).find();
     }
 
-    /** In the order of their names, without litter. */
+    /** In the order of their names, without litter and results folders. */
     static List<Path> childrenOf(Path folder) throws IOException {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.filter(child -> !isLitter(nameOf(child)))
+            return children.filter(
+                            child -> !isLitter(nameOf(child)) && !Files.exists(child.resolve(Intake.RESULTS_MARKER)))
                     .sorted(Comparator.comparing(FileKinds::nameOf))
                     .toList();
         }

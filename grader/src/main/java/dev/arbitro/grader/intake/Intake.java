@@ -24,6 +24,9 @@ import java.util.zip.ZipException;
 
 /** Finds the submissions in the paths of a command line. It keeps archives open until it is closed. */
 public final class Intake implements Closeable {
+    /** A folder with a file of this name holds the grader's results, and is no part of any submission. */
+    public static final String RESULTS_MARKER = "arbitro.json";
+
     private static final List<Download> DOWNLOADS =
             List.of(new GradescopeDownload(), new MoodleDownload(), new CanvasDownload());
     private static final int DEEPEST_WRAPPING = 3;
@@ -79,14 +82,39 @@ public final class Intake implements Closeable {
 
     private List<Found> findIn(Path path) throws IOException, InterruptedException {
         List<Path> children = childrenOf(path);
-        List<Download.Share> shares = sharesAmong(children, 0);
-        if (!shares.isEmpty()) {
-            return shares.stream()
-                    .map(share -> new Handin(
-                            share.id(), locationOf(share.paths(), path), share.paths(), share.origin(), share.notes()))
-                    .map(handin -> new Found(handin, idOf(path)))
-                    .toList();
+        List<Found> downloaded = downloadAmong(children, path, 0);
+        return downloaded.isEmpty() ? looseAmong(children, path) : downloaded;
+    }
+
+    /** A download may have been unpacked into a folder of its own, or zipped again. Work that was added to it counts too. */
+    private List<Found> downloadAmong(List<Path> children, Path given, int wrapping)
+            throws IOException, InterruptedException {
+        List<Handin> handins = new ArrayList<>();
+        for (Download download : DOWNLOADS) {
+            for (Download.Share share :
+                    handins.isEmpty() ? download.sharesAmong(children) : List.<Download.Share>of()) {
+                handins.add(new Handin(
+                        share.id(), locationOf(share.paths(), given), share.paths(), share.origin(), share.notes()));
+            }
         }
+        if (handins.isEmpty()) {
+            boolean wrapped =
+                    children.size() == 1 && wrapping < DEEPEST_WRAPPING && !Files.isSymbolicLink(children.get(0));
+            return wrapped ? downloadAmong(childrenOf(children.get(0)), given, wrapping + 1) : List.of();
+        }
+        Set<Path> claimed =
+                handins.stream().flatMap(handin -> handin.paths().stream()).collect(Collectors.toSet());
+        boolean canvas = handins.get(0).origin().platform() == Origin.Platform.CANVAS;
+        for (Path child : children) {
+            boolean superseded = canvas && CanvasDownload.isUpload(child);
+            if (FileKinds.mayBeWork(child) && !claimed.contains(child) && !superseded) {
+                handins.add(loose(child, List.of(child), given, ""));
+            }
+        }
+        return handins.stream().map(handin -> new Found(handin, idOf(given))).toList();
+    }
+
+    private List<Found> looseAmong(List<Path> children, Path path) throws IOException, InterruptedException {
         List<Path> repositories = children.stream().filter(Repositories::isOne).toList();
         boolean cloned = repositories.size() > 1 && !Repositories.isOne(path);
         List<Path> sources = children.stream().filter(FileKinds::isSource).toList();
@@ -106,9 +134,7 @@ public final class Intake implements Closeable {
         String prefix = Repositories.prefixOf(repositories);
         List<Found> found = new ArrayList<>();
         for (Path child : children) {
-            boolean isWork = cloned
-                    ? Files.isDirectory(child) || FileKinds.isArchive(child) || FileKinds.isSource(child)
-                    : !helpers.contains(child);
+            boolean isWork = cloned ? FileKinds.mayBeWork(child) : !helpers.contains(child);
             if (isWork) {
                 List<Path> own = Stream.concat(
                                 Stream.of(child), rivals.contains(child) ? helpers.stream() : Stream.empty())
@@ -119,18 +145,6 @@ public final class Intake implements Closeable {
             }
         }
         return found;
-    }
-
-    /** A download may have been unpacked into a folder of its own, or zipped again. */
-    private List<Download.Share> sharesAmong(List<Path> children, int wrapping) throws IOException {
-        for (Download download : DOWNLOADS) {
-            List<Download.Share> shares = download.sharesAmong(children);
-            if (!shares.isEmpty()) {
-                return shares;
-            }
-        }
-        boolean wrapped = children.size() == 1 && wrapping < DEEPEST_WRAPPING && !Files.isSymbolicLink(children.get(0));
-        return wrapped ? sharesAmong(childrenOf(children.get(0)), wrapping + 1) : List.of();
     }
 
     private static Handin loose(Path named, List<Path> paths, Path given, String repositoryPrefix)

@@ -6,7 +6,7 @@ import dev.arbitro.host.plugin.InvalidSubmission;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -53,20 +53,29 @@ final class Javac {
                     .toList();
             List<String> options = Stream.concat(OPTIONS.stream(), Stream.of("--release=" + release))
                     .toList();
-            if (!javac.getTask(Writer.nullWriter(), output, diagnostics, options, null, units)
-                    .call()) {
-                throw new InvalidSubmission(describe(diagnostics));
+            StringWriter crash = new StringWriter();
+            if (javac.getTask(crash, output, diagnostics, options, null, units).call()) {
+                return output.classes;
             }
-            return output.classes;
+            if (diagnostics.getDiagnostics().stream().noneMatch(each -> each.getKind() == Diagnostic.Kind.ERROR)) {
+                throw causeOf(crash.toString());
+            }
+            throw new InvalidSubmission(describe(diagnostics));
         } catch (IllegalStateException crash) {
-            if (crash.getCause() instanceof StackOverflowError) {
-                throw new InvalidSubmission("It does not compile: the code is nested too deeply for the compiler.");
-            }
-            if (crash.getCause() instanceof OutOfMemoryError full) {
-                throw full;
-            }
-            throw crash;
+            throw causeOf(String.valueOf(crash.getCause()));
         }
+    }
+
+    /** The compiler reports its own end as text. Unless the code has exhausted it, the fault is not the author's. */
+    private static InvalidSubmission causeOf(String crash) throws IOException {
+        if (crash.contains(OutOfMemoryError.class.getName())) {
+            throw new OutOfMemoryError();
+        }
+        if (!crash.contains(StackOverflowError.class.getName())) {
+            throw new IOException(
+                    "the compiler broke: " + crash.strip().lines().findFirst().orElse(""));
+        }
+        return new InvalidSubmission("It does not compile: the code is nested too deeply for the compiler.");
     }
 
     private static String describe(DiagnosticCollector<JavaFileObject> diagnostics) {

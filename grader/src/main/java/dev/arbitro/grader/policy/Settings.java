@@ -23,6 +23,10 @@ final class Settings {
         YamlScalars.read(document.name(), new StringReader(text), scalar -> {
             if (!scalar.value().isEmpty()) {
                 add(scalar, known);
+            } else if (String.join(".", scalar.keys()).matches("(.*\\.)?\\d+ ?%?")) {
+                throw scalar.value()
+                        .problem(
+                                "between braces a comma ends a value, so write a decimal point, or put the number in quotes.");
             }
         });
     }

@@ -18,7 +18,7 @@ final class GradeReport {
             String name = grade.student().name();
             lines.add("");
             lines.add("Grade" + (name.isEmpty() || name.equals(result.id()) ? "" : " of " + name) + ": "
-                    + valueOf(grade));
+                    + (grade.value() == null ? "none yet" : valueOf(grade)));
             grade.arithmetic().forEach(step -> lines.add("  " + step));
             grade.comments().stream().flatMap(String::lines).forEach(comment -> lines.add("  comment: " + comment));
         }

@@ -81,6 +81,14 @@ public final class Addressees {
 
     private List<Seat> seatsOf(Identity written) {
         Value who = written.row();
+        // The name may be a namesake's.
+        if (!written.keys().isEmpty()
+                && !written.student().name().isEmpty()
+                && written.keys().stream()
+                        .allMatch(key -> directory.withKey(key).isEmpty())) {
+            throw who.problem(
+                    "no student has the id or address " + written.student().identifier() + ".");
+        }
         List<Seat> meant = directory.meantBy(written).stream()
                 .map(student -> requireNonNull(seats.get(student)))
                 .toList();

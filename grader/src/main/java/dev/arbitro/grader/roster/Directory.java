@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 /** Looks students up by key, name or group. */
 final class Directory {
     private final Map<String, Set<Identity>> byKey = new HashMap<>();
+    private final Map<String, Set<Identity>> byMailbox = new HashMap<>();
     private final Map<String, Set<Identity>> byName = new HashMap<>();
     private final Map<String, Set<Identity>> byGroup = new HashMap<>();
 
@@ -25,7 +26,7 @@ final class Directory {
             Student student = identity.student();
             identity.keys().forEach(key -> add(byKey, key, identity));
             if (student.email() != null) {
-                add(byKey, Identity.keyOf(student.email().replaceFirst("@.*", "")), identity);
+                add(byMailbox, Identity.keyOf(student.email().replaceFirst("@.*", "")), identity);
             }
             add(byName, Identity.nameKeyOf(student.name()), identity);
             // Canvas joins surname and given name, and so do people who name a folder.
@@ -38,12 +39,15 @@ final class Directory {
         }
     }
 
+    /** What stands before the {@code @} of an address serves too, if nobody else has it. */
     List<Identity> withKey(String key) {
-        return List.copyOf(byKey.getOrDefault(Identity.keyOf(key), Set.of()));
+        Set<Identity> mailbox = byMailbox.getOrDefault(Identity.keyOf(key), Set.of());
+        return List.copyOf(byKey.getOrDefault(Identity.keyOf(key), mailbox.size() == 1 ? mailbox : Set.of()));
     }
 
     List<Identity> named(String name) {
-        return List.copyOf(byName.getOrDefault(Identity.nameKeyOf(name), Set.of()));
+        return List.copyOf(
+                byName.getOrDefault(Identity.nameKeyOf(name), byName.getOrDefault(Words.joined(name), Set.of())));
     }
 
     List<Identity> inGroup(String group) {

@@ -44,7 +44,7 @@ public record Identity(Student student, Set<String> keys, Value submitted, Value
                     column -> sheet.value(row, columns.getOrDefault(column, OptionalInt.empty()));
             List<String> keys = keyColumns.stream()
                     .map(column -> sheet.value(row, column).text())
-                    .filter(key -> !key.isEmpty())
+                    .filter(key -> orNull(key) != null)
                     .toList();
             Student student = studentOf(column -> cell.apply(column).text(), keys, canvas);
             String label = Stream.of(

@@ -3,6 +3,7 @@ package dev.arbitro.grader.store;
 import com.fasterxml.jackson.core.JacksonException;
 import dev.arbitro.grader.input.BadInput;
 import dev.arbitro.grader.intake.Code;
+import dev.arbitro.grader.intake.Intake;
 import dev.arbitro.host.result.Json;
 import java.io.Closeable;
 import java.io.IOException;
@@ -25,7 +26,7 @@ import org.apache.commons.io.file.PathUtils;
 /** Code and runs are named by what they depend on, so the shards of a class can write them side by side. */
 public final class ResultsFolder implements Closeable {
     private static final int FORMAT_VERSION = 1;
-    private static final String MARKER = "arbitro.json";
+    private static final String MARKER = Intake.RESULTS_MARKER;
     private static final String BATCH = "store/class.json";
     private static final String APPEALS = "store/appeals.json";
     private static final String SHARDS = "store/shards";

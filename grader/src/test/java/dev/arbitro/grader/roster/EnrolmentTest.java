@@ -1,0 +1,157 @@
+package dev.arbitro.grader.roster;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.arbitro.grader.input.BadInput;
+import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.intake.Origin;
+import dev.arbitro.host.result.Student;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class EnrolmentTest {
+    private static final String WORKSHEET = """
+            Identifier,Full name,Group,Grade,Last modified (grade)
+            Participant 7,Gino Blu,,,-
+            Participant 8,Anna Rossi,Team A,,-
+            Participant 9,Luca Neri,Team A,,-
+            """;
+    private static final String LIST = """
+            Matricola;Cognome;Nome;E-mail;Gruppo
+            0012345;Rossi;Anna;anna@example.org;
+            0012346;Rossi;Anna;rossi@example.org;
+            0012347;D'Al\u00ec;Luca;luca@example.org;Red
+            0012348;Blu;Gino;gino@example.org;Red
+            """;
+
+    @Test
+    void aGroupsNumberIsNotTakenForAParticipants() {
+        assertThat(enrol(WORKSHEET, "Team A_7", moodle("Team A", "7", 0)))
+                .containsExactly("Team A_7: 8 9", "Gino Blu_7: 7 missing");
+    }
+
+    @Test
+    void theNumberDecidesButAnotherNameIsADoubt() {
+        assertThat(enrol(
+                        WORKSHEET,
+                        "a",
+                        moodle("Participant", "8", 0),
+                        "b",
+                        moodle("Team A-Luca Neri", "9", 0),
+                        "c",
+                        moodle("Ugo Verdi", "7", 0)))
+                .containsExactly("a: 8", "b: 9", "c: 7 doubt");
+    }
+
+    @Test
+    void ofTwoDownloadsTheNewerAttemptCounts() {
+        List<Party> parties = Enrolment.of(
+                submissions(
+                        "new",
+                        moodle("Anna Rossi", "8", 200),
+                        "old",
+                        moodle("Anna Rossi", "8", 100),
+                        "other",
+                        moodle("Anna Rossi", "9", 0)),
+                List.of());
+
+        assertThat(parties).extracting(EnrolmentTest::describe).containsExactly("new: 8", "other: 9");
+        assertThat(parties.get(0).notes()).containsExactly("There are 2 attempts: new, old. The newest counts: new.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            12345             | 12345: 0012345
+            rossi             | rossi: 0012346
+            lab_12345_0012346 | lab_12345_0012346: 0012345 0012346
+            dali_luca (1)     | dali_luca (1): 0012347 0012348
+            red               | red: 0012347 0012348
+            Anna Rossi        | Anna Rossi: Anna Rossi doubt
+            """)
+    void aFolderIsMatchedByItsNameOnlyIfThatIsClear(String folder, String party) {
+        assertThat(enrol(LIST, folder, Origin.UNKNOWN).get(0)).isEqualTo(party);
+    }
+
+    @Test
+    void namesakesInADownloadAreNeverMergedIntoOneStudent() {
+        assertThat(enrol("name\nAnna Rossi", "a", moodle("Anna Rossi", "1", 0), "b", moodle("Anna Rossi", "2", 0)))
+                .containsExactly("a: 1 doubt", "b: 2 doubt", "Anna Rossi: Anna Rossi missing");
+    }
+
+    @Test
+    void aGroupWithTwoSubmissionsGivesNeitherToItsOtherMembers() {
+        assertThat(enrol("id,team\na,T\nb,T\nc,T", "a", Origin.UNKNOWN, "b", Origin.UNKNOWN))
+                .containsExactly("a: a", "b: b", "c: c missing doubt");
+    }
+
+    @Test
+    void marksReachAGroupAndAddUp() {
+        Map<Identity, Marks> marks =
+                marks("student;style;adjustment;comment\nRed;7,5;-1;Tidy\ngino@example.org;;0,5;Spoke well");
+
+        assertThat(marks.values())
+                .containsExactlyInAnyOrder(
+                        new Marks(Map.of("style", new BigDecimal("7.5")), new BigDecimal("-1"), null, List.of("Tidy")),
+                        new Marks(
+                                Map.of("style", new BigDecimal("7.5")),
+                                new BigDecimal("-0.5"),
+                                null,
+                                List.of("Tidy", "Spoke well")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            name,style/Anna Rossi,3          | line 2: there are 2 students Anna Rossi.
+            name,style/Gino Blue,3           | there is no student, group or submission Gino Blue. Did you mean Gino Blu?
+            id,name,style/12345,Gino Blu,3   | the cells of this row name different students.
+            id,name,style/99999,Gino Blu,3   | line 2: no student has the id or address 99999.
+            id,style/12345,11                | line 2, column style: "11" is not a number from 0 to 10.
+            id,style/12345,3/12345,4         | line 3, column style: an earlier row gives this student 3.
+            id,stile,comment/12345,3,        | has a column "stile"
+            id,style,comment/12345,7,5,Good  | line 2 has more cells than the header.
+            """)
+    void aMarkThatMightGoAstrayIsRefused(String lines, String message) {
+        assertThatThrownBy(() -> marks(lines.replace('/', '\n')))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(message);
+    }
+
+    private static Map<Identity, Marks> marks(String table) {
+        List<Party> parties = Enrolment.of(Map.of(), List.of(new Document("roster.csv", LIST)));
+        return Marks.read(new Document("marks.csv", table), parties, Map.of("style", BigDecimal.TEN), BigDecimal.TEN);
+    }
+
+    private static List<String> enrol(String roster, Object... idsAndOrigins) {
+        return Enrolment.of(submissions(idsAndOrigins), List.of(new Document("roster.csv", roster))).stream()
+                .map(EnrolmentTest::describe)
+                .toList();
+    }
+
+    private static Map<String, Origin> submissions(Object... idsAndOrigins) {
+        Map<String, Origin> submissions = new LinkedHashMap<>();
+        for (int index = 0; index < idsAndOrigins.length; index += 2) {
+            submissions.put((String) idsAndOrigins[index], (Origin) idsAndOrigins[index + 1]);
+        }
+        return submissions;
+    }
+
+    private static String describe(Party party) {
+        return party.id() + ": "
+                + party.members().stream()
+                        .map(member -> member.student().identifier())
+                        .collect(Collectors.joining(" ")) + (party.origin() == null ? " missing" : "")
+                + (party.doubts().isEmpty() ? "" : " doubt");
+    }
+
+    private static Origin moodle(String name, String number, long modified) {
+        Student author = new Student(number, name, null, null, number, null);
+        return new Origin(Origin.Platform.MOODLE, List.of(author), List.of(), null, null, modified, false);
+    }
+}
