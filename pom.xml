@@ -42,6 +42,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <pf4j.version>3.16.1</pf4j.version>
     <asm.version>9.11.1</asm.version>
+    <jte.version>3.2.5</jte.version>
     <slf4j.version>2.0.20</slf4j.version>
   </properties>
 

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.pf4j.ExtensionPoint;
 
 /**
@@ -35,6 +36,9 @@ public interface Stage {
 
     /** Appoints the play's referee, before any thread starts. */
     void appoint(Referee referee);
+
+    /** Lets reports show the game beside each step. The picture is drawn as a judgement is run, so keep it small. */
+    void depict(Supplier<List<String>> picture);
 
     /** Starts a thread. Messages call it by this name. */
     Cast start(String name, Script script);

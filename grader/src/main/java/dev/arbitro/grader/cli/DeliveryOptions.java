@@ -18,10 +18,16 @@ final class DeliveryOptions {
     private @Nullable Path json;
 
     @Option(
+            names = "--html",
+            paramLabel = "FILE",
+            description = "Writes the report on one submission, or the class page.")
+    private @Nullable Path html;
+
+    @Option(
             names = "--export",
             paramLabel = "FORMAT=FILE",
             description =
-                    "Writes csv, moodle, moodle-feedback, canvas, gradescope, classroom50, junit, github or jplag.")
+                    "Writes html, csv, moodle, moodle-feedback, canvas, gradescope, classroom50, junit, github or jplag.")
     private List<String> exports = new ArrayList<>();
 
     @Option(names = "--fail-under", paramLabel = "PERCENT", description = "Exits with 1 if a score is below this.")
@@ -40,6 +46,9 @@ final class DeliveryOptions {
             OutputFile file = OutputFile.at(json);
             targets.add(new Delivery.Target(
                     (book, path) -> file.write(out -> Json.document(book.results(), out)), json));
+        }
+        if (html != null) {
+            targets.add(new Delivery.Target(Format.HTML.prepare(paperwork.rosters(), html), html));
         }
         boolean onGitHub = false;
         for (String export : exports) {

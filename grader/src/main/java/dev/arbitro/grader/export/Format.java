@@ -8,6 +8,7 @@ import java.util.Locale;
 
 /** The formats that can be exported. */
 public enum Format {
+    HTML,
     CSV,
     MOODLE,
     MOODLE_FEEDBACK,
@@ -24,6 +25,7 @@ public enum Format {
             OutputFile.at(target);
         }
         return switch (this) {
+            case HTML -> new HtmlPages();
             case CSV -> (book, file) -> OutputFile.at(file).write(GradesCsv.of(book.results()));
             case MOODLE -> MoodleWorksheet.among(rosters);
             case MOODLE_FEEDBACK -> new MoodleFeedback();

@@ -24,6 +24,9 @@ import java.util.stream.Stream;
 public final class Publication {
     private static final String STANDINGS = "store/standings.json";
 
+    private static final String TEXT = ".txt";
+    private static final String PAGE = ".html";
+
     private Publication() {}
 
     /**
@@ -38,10 +41,15 @@ public final class Publication {
         Set<String> current = now.rows().stream().map(Standings.Row::report).collect(Collectors.toSet());
         for (Standings.Row row : earlier.map(Standings::rows).orElse(List.of())) {
             if (!current.contains(row.report())) {
-                Files.deleteIfExists(folder.root().resolve(nameOf(FileNames.pathOf(row.report()))));
+                for (String extension : List.of(TEXT, PAGE)) {
+                    Files.deleteIfExists(folder.root().resolve(nameOf(FileNames.pathOf(row.report()), extension)));
+                }
             }
         }
         folder.writeJson("results.json", book.results());
+        folder.write(
+                "index.html",
+                HtmlPages.classPageOf(book, (result, grade) -> nameOf(Standings.reportOf(result, grade), PAGE)));
         folder.write("grades.csv", GradesCsv.of(book.results()));
         if (changes.isEmpty()) {
             folder.writeJson(STANDINGS, now);
@@ -73,15 +81,16 @@ public final class Publication {
         for (SubmissionResult result : results.submissions()) {
             String replay = replayCommand(results.assignment(), book.locationOf(result.id()));
             for (Grade grade : result.grades()) {
+                SubmissionResult disclosed = Disclosure.to(grade.student(), result);
+                String report = Standings.reportOf(result, grade);
                 folder.write(
-                        nameOf(Standings.reportOf(result, grade)),
-                        AtomicFile.Content.ofLines(
-                                SubmissionReport.lines(Disclosure.to(grade.student(), result), replay)));
+                        nameOf(report, TEXT), AtomicFile.Content.ofLines(SubmissionReport.lines(disclosed, replay)));
+                folder.write(nameOf(report, PAGE), HtmlPages.reportOn(disclosed, book));
             }
         }
     }
 
-    private static String nameOf(String report) {
-        return "reports/" + report + ".txt";
+    private static String nameOf(String report, String extension) {
+        return "reports/" + report + extension;
     }
 }

@@ -19,7 +19,7 @@ final class StudentText {
     }
 
     /** It works in the student's own folder. */
-    private static String replayCommand(Gradebook book) {
+    static String replayCommand(Gradebook book) {
         return "grader replay " + book.results().assignment() + " .";
     }
 }

@@ -128,6 +128,12 @@ public final class Gradebook {
         return hash == null ? Map.of() : folder.code(hash).sources();
     }
 
+    /** The sources that a result's findings are about, which after an appeal may be a corrected copy. */
+    public Map<String, String> sourcesGraded(SubmissionResult result) throws IOException {
+        String hash = result.provenance().sha256();
+        return hash == null ? Map.of() : folder.code(hash).sources();
+    }
+
     /** Where the code that counts can be found, as a command line would name it. */
     public String locationOf(String id) {
         Appeal appeal = appeals.get(id);

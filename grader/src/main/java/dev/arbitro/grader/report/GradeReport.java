@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The end of a report: how the grade came about, and all that an appeal needs. */
-final class GradeReport {
+public final class GradeReport {
     private GradeReport() {}
 
-    static List<String> lines(SubmissionResult result) {
+    public static List<String> lines(SubmissionResult result) {
         List<String> lines = new ArrayList<>();
         for (Grade grade : result.grades()) {
             String name = grade.student().name();
@@ -36,7 +36,7 @@ final class GradeReport {
         return lines.stream().map(Plain::line).toList();
     }
 
-    static String valueOf(Grade grade) {
+    public static String valueOf(Grade grade) {
         return grade.value() == null
                 ? "no grade"
                 : grade.value().toPlainString() + " / " + grade.outOf().toPlainString();

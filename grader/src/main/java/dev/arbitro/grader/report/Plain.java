@@ -24,7 +24,7 @@ public final class Plain {
         return lines(text).collect(Collectors.joining("\n"));
     }
 
-    static Stream<String> lines(String text) {
+    public static Stream<String> lines(String text) {
         return text.replace("\t", "    ").lines().map(Plain::line);
     }
 

@@ -15,6 +15,7 @@ record RobotsGame(Variant variant, Layout layout, Pilot pilot) implements Game {
     public void play(Stage stage) throws Exception {
         RobotsReferee referee = new RobotsReferee(stage, layout);
         stage.appoint(referee);
+        stage.depict(referee::sketch);
         RobotsSync sync = stage.create(RobotsSync.class);
         sync.inizializza(layout.robots().size());
         Stage.Cast player = stage.start(RobotsReferee.nameOf(RobotsReferee.PLAYER), () -> player(sync, referee));

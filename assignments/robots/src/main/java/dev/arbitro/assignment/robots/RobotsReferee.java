@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 final class RobotsReferee implements Referee {
     static final int PLAYER = -1;
 
+    private static final int MOST_CELLS_IN_A_REPORT = 400;
+
     private enum Part {
         BOARD,
         /** Robots only touch their own counts here, so among themselves they commute. */
@@ -115,6 +117,18 @@ final class RobotsReferee implements Referee {
         List<Scene> seen = new ArrayList<>();
         stage.witness(LOOKS, () -> seen.add(board.scene()));
         return seen.get(0);
+    }
+
+    /** Nothing for a board that is too large for a report. */
+    List<String> sketch() {
+        Scene scene = board.scene();
+        if (scene.rows() * scene.columns() > MOST_CELLS_IN_A_REPORT) {
+            return List.of();
+        }
+        List<String> lines = new ArrayList<>(scene.lines(symbol -> symbol == ' ' ? "." : symbol.toString()));
+        lines.add("turn " + playerMoves);
+        onBoard.forEach(who -> lines.add(nameOf(who) + " is on it"));
+        return lines;
     }
 
     @Override

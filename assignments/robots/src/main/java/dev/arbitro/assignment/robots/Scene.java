@@ -3,6 +3,7 @@ package dev.arbitro.assignment.robots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The board at one moment. */
 record Scene(int rows, int columns, Position player, Set<Position> robots, Set<Position> garbage) {
@@ -25,24 +26,37 @@ record Scene(int rows, int columns, Position player, Set<Position> robots, Set<P
         return best;
     }
 
-    /** Its width is the board's, so that the original's 80 columns fit a usual terminal. */
+    /** For a terminal. Its width is the board's, so that the original's 80 columns fit a usual one. */
     List<String> picture() {
         List<String> lines = new ArrayList<>(List.of("-".repeat(columns)));
-        for (int row = 0; row < rows; row++) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < columns; column++) {
-                line.append(symbolAt(new Position(row, column)));
-            }
-            lines.add(line.toString().stripTrailing());
-        }
+        lines.addAll(lines(this::coloured));
         lines.add("-".repeat(columns));
         return lines;
     }
 
-    private String symbolAt(Position cell) {
-        if (cell.equals(player)) {
-            return isCaught() ? "\033[1;37;41m@\033[0m" : "\033[1;32m@\033[0m";
+    /** Takes what stands for each of the original's symbols, and for a space. */
+    List<String> lines(Function<Character, String> look) {
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < rows; row++) {
+            StringBuilder line = new StringBuilder();
+            for (int column = 0; column < columns; column++) {
+                line.append(look.apply(symbolAt(new Position(row, column))));
+            }
+            lines.add(line.toString().stripTrailing());
         }
-        return robots.contains(cell) ? "\033[1;31m+\033[0m" : garbage.contains(cell) ? "\033[33m#\033[0m" : " ";
+        return lines;
+    }
+
+    private char symbolAt(Position cell) {
+        return cell.equals(player) ? '@' : robots.contains(cell) ? '+' : garbage.contains(cell) ? '#' : ' ';
+    }
+
+    private String coloured(char symbol) {
+        String style = switch (symbol) {
+            case '@' -> isCaught() ? "1;37;41" : "1;32";
+            case '+' -> "1;31";
+            default -> "33";
+        };
+        return symbol == ' ' ? " " : "\033[" + style + "m" + symbol + "\033[0m";
     }
 }

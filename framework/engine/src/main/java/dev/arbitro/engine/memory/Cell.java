@@ -43,15 +43,18 @@ public final class Cell implements Names.Derived {
     final int key;
     final long id;
     long content;
+    long written;
 
     private final Object target;
-    private final @Nullable String field;
+    /** Some access to the field that this is, if it is one. */
+    private final @Nullable AccessSite field;
+
     private @Nullable Access write;
     private @Nullable Access reads;
     private @Nullable Resource resource;
     private boolean reported;
 
-    Cell(Shadow owner, int key, @Nullable String field) {
+    Cell(Shadow owner, int key, @Nullable AccessSite field) {
         this.key = key;
         this.id = Hash.of(owner.id, key) | 1;
         this.target = owner.target;
@@ -61,7 +64,7 @@ public final class Cell implements Names.Derived {
     @Override
     public String name(Names names) {
         if (field != null) {
-            return field;
+            return field.name();
         }
         return key == WHOLE_OBJECT ? names.of(target) : names.of(target) + "[" + key + "]";
     }
@@ -73,6 +76,15 @@ public final class Cell implements Names.Derived {
                 @Override
                 protected long state() {
                     return 0;
+                }
+
+                @Override
+                public String status() {
+                    if (field != null) {
+                        // A copy's fields were written without a hook.
+                        return target instanceof Cloneable ? "" : Values.ofField(field.type(), written);
+                    }
+                    return key == WHOLE_OBJECT ? Values.ofObject(target) : Values.ofElement(target, key);
                 }
             };
         }
@@ -137,7 +149,7 @@ public final class Cell implements Names.Derived {
         reported = true;
         String accesses = describe(earlier.actor, earlier.site) + " and " + describe(run.me(), site);
         String subject = field != null
-                ? site.holder() + "." + field
+                ? site.holder() + "." + field.name()
                 : (site.write() ? site : earlier.site).place().toString();
         run.report(new Problem(
                 Problem.Kind.RACE,

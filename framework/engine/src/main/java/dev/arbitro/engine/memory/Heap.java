@@ -93,6 +93,7 @@ public final class Heap {
             case FINAL -> {}
         }
         transfer(cell, site, value);
+        cell.written = site.write() ? value : cell.written;
     }
 
     /** Reads or writes an element. An index out of bounds is left for the JVM to refuse. */
@@ -131,7 +132,7 @@ public final class Heap {
         volatiles.forEach(run::acquire);
     }
 
-    Cell newCell(Shadow owner, int key, @Nullable String field) {
+    Cell newCell(Shadow owner, int key, @Nullable AccessSite field) {
         used++;
         return new Cell(owner, key, field);
     }

@@ -68,7 +68,7 @@ public final class Shadow {
         if (fields == cells.length) {
             cells = Arrays.copyOf(cells, Math.max(4, 2 * fields));
         }
-        Cell cell = heap.newCell(this, site.fact(), site.name());
+        Cell cell = heap.newCell(this, site.fact(), site);
         cells[fields++] = cell;
         return cell;
     }

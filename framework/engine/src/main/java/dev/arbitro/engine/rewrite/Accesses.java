@@ -91,8 +91,8 @@ final class Accesses {
         if (mode == AccessSite.Mode.FINAL && !writes) {
             return;
         }
-        int site =
-                Sites.ACCESSES.add(AccessSite.ofField(body.placeOf(access), writes, mode, member.owner(), access.name));
+        int site = Sites.ACCESSES.add(
+                AccessSite.ofField(body.placeOf(access), writes, mode, member.owner(), access.name, access.desc));
         Code target = (flags & ACC_STATIC) != 0
                 ? new Code().push(site).hook(MemoryHooks.class, "holder")
                 : new Code().op(DUP);

@@ -103,6 +103,12 @@ public final class Actor {
         return next.isGlobal() || isWaitInterrupted();
     }
 
+    /** The threads that keep it from going on, where they are known. */
+    public List<Actor> awaited() {
+        Resource resource = next.resource();
+        return finished || next.dormant || resource == null || resource == lifeline ? List.of() : resource.holders();
+    }
+
     /** Whether it has arrived at a wait that it cannot leave yet. See {@link Execution#inspect}. */
     public boolean isBlocked() {
         return next.arrived && !isReady() && !finished;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class Execution {
     private final Scheduler scheduler;
     private final Set<Choice> usedChoices = EnumSet.noneOf(Choice.class);
     private LongSupplier outsideState = () -> 0;
+    private Supplier<List<String>> painter = List::of;
 
     private Execution(Setup setup, Strategy strategy, Task main) {
         this.setup = setup;
@@ -194,6 +196,15 @@ public final class Execution {
     /** Adds state that lives outside the program, such as a referee's, to the fingerprint. */
     public void includeInFingerprint(LongSupplier state) {
         outsideState = state;
+    }
+
+    /** Gives a trace a picture of state that lives outside the program. Only a traced run asks for it. */
+    public void depict(Supplier<List<String>> picture) {
+        painter = picture;
+    }
+
+    public List<String> picture() {
+        return painter.get();
     }
 
     /** Equal for two moments between steps from which the same futures are possible. */

@@ -83,7 +83,7 @@ final class Stalemate {
             return path.contains(actor) ? List.copyOf(path.subList(path.indexOf(actor), path.size())) : List.of();
         }
         path.add(actor);
-        for (Actor holder : awaitedBy(actor)) {
+        for (Actor holder : actor.awaited()) {
             List<Actor> found = cycleFrom(holder, path, visited);
             if (!found.isEmpty()) {
                 return found;
@@ -91,13 +91,6 @@ final class Stalemate {
         }
         path.remove(path.size() - 1);
         return List.of();
-    }
-
-    private static List<Actor> awaitedBy(Actor actor) {
-        Resource resource = actor.next.resource();
-        return actor.isFinished() || actor.next.dormant || resource == null || resource == actor.lifeline()
-                ? List.of()
-                : resource.holders();
     }
 
     private @Nullable String help() {
@@ -108,7 +101,7 @@ final class Stalemate {
                     : "If every thread takes its locks in one order, no such cycle can form.";
         }
         for (Actor actor : stuck) {
-            for (Actor holder : awaitedBy(actor)) {
+            for (Actor holder : actor.awaited()) {
                 if (actor.next.resource() != holder.lifeline()) {
                     return holder.isFinished()
                             ? holder.name() + " ended without unlocking. Unlock in a finally block."

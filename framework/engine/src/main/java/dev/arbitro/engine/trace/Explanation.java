@@ -2,6 +2,7 @@ package dev.arbitro.engine.trace;
 
 import dev.arbitro.engine.scheduler.Carriers;
 import dev.arbitro.engine.scheduler.Choice;
+import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Ledger;
 import dev.arbitro.engine.scheduler.Problem;
 import dev.arbitro.engine.scheduler.Setup;
@@ -17,10 +18,17 @@ import java.util.Optional;
  *
  * @param omittedSteps how many steps came before the ones kept
  * @param notes what the failure needs that is easily overlooked, such as a spurious wake-up
+ * @param waits what each thread waits for, if the problem is that none can go on
  * @param output what the program printed: its start and its end
  */
 public record Explanation(
-        Problem problem, String message, List<String> notes, long omittedSteps, List<Step> steps, String output) {
+        Problem problem,
+        String message,
+        List<String> notes,
+        long omittedSteps,
+        List<Step> steps,
+        List<Wait> waits,
+        String output) {
 
     /** Follows a schedule up to the problem with this key. Returns nothing if that never shows. */
     public static Optional<Explanation> of(Subject subject, Schedule schedule, String key) {
@@ -30,19 +38,28 @@ public record Explanation(
             if (untraced.isOutOfMemory()) {
                 return Optional.ofNullable(untraced.problem(key))
                         .map(problem -> new Explanation(
-                                problem, problem.message().apply(new NameTable()), List.of(), 0, List.of(), ""));
+                                problem,
+                                problem.message().apply(new NameTable()),
+                                List.of(),
+                                0,
+                                List.of(),
+                                List.of(),
+                                ""));
             }
             Tracer tracer = new Tracer(untraced.steps(), untraced.isStuck());
             Setup traced = schedule.setup(subject, key, tracer);
             Console.startCapture();
-            Problem problem = subject.run(traced, new Script(schedule)).ledger().problem(key);
+            Execution run = subject.run(traced, new Script(schedule));
+            Problem problem = run.ledger().problem(key);
             String output = Console.stopCapture();
             if (problem == null) {
                 return Optional.empty();
             }
             List<Step> steps = tracer.steps();
             String message = problem.message().apply(tracer.names());
-            return Optional.of(new Explanation(problem, message, notesOn(schedule), tracer.omitted(), steps, output));
+            List<Wait> waits = run.ledger().isStuck() ? Wait.of(run, tracer.names()) : List.of();
+            return Optional.of(
+                    new Explanation(problem, message, notesOn(schedule), tracer.omitted(), steps, waits, output));
         });
     }
 

@@ -6,6 +6,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of a trace.
  *
- * @param state what the lock, semaphore or barrier was like afterwards, or nothing
+ * @param resource the name of the lock, semaphore or variable that it used, if it used one
+ * @param state what that was like afterwards, or nothing
  */
-public record Step(String thread, @Nullable Place place, String action, String state) {}
+public record Step(
+        String thread,
+        @Nullable Place place,
+        String action,
+        @Nullable String resource,
+        String state,
+        Scene after) {}

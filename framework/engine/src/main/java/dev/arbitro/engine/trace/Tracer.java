@@ -28,6 +28,8 @@ final class Tracer implements Observer {
         @Nullable
         String state;
 
+        Scene after = Scene.EMPTY;
+
         Line(Actor actor, @Nullable Place place, @Nullable Resource resource, String action) {
             this.actor = actor;
             this.place = place;
@@ -42,6 +44,7 @@ final class Tracer implements Observer {
     private final boolean endsStuck;
     private long omitted;
     private int firstOfStep;
+    private int firstWithoutScene;
 
     /** A run that {@code endsStuck} needs the line of every wait, because any may turn out to be a thread's last. */
     Tracer(long stepsInRun, boolean endsStuck) {
@@ -61,6 +64,7 @@ final class Tracer implements Observer {
         if (operation.isHidden()) {
             return;
         }
+        setScene();
         String action = operation.action();
         if (wake == Wake.INTERRUPTED) {
             action += " is interrupted";
@@ -111,6 +115,7 @@ final class Tracer implements Observer {
 
     List<Step> steps() {
         settled();
+        setScene();
         return lines.stream()
                 .map(line -> new Step(
                         line.actor.name(),
@@ -118,8 +123,25 @@ final class Tracer implements Observer {
                         line.resource == null || !line.action.contains("{}")
                                 ? line.action
                                 : line.action.replace("{}", names.of(line.resource.owner())),
-                        Objects.requireNonNullElse(line.state, "")))
+                        line.resource == null || !isNamed(line) ? null : names.of(line.resource.owner()),
+                        Objects.requireNonNullElse(line.state, ""),
+                        line.after))
                 .toList();
+    }
+
+    /** Asking for a name gives one out, so the resource of a line that neither names it nor has a state gets none. */
+    private static boolean isNamed(Line line) {
+        return line.action.contains("{}")
+                || !Objects.requireNonNullElse(line.state, "").isEmpty();
+    }
+
+    /** Who is blocked after a step is known only when the next one has been chosen. */
+    private void setScene() {
+        if (firstWithoutScene < lines.size()) {
+            Scene scene = Scene.of(Execution.current());
+            lines.subList(firstWithoutScene, lines.size()).forEach(line -> line.after = scene);
+            firstWithoutScene = lines.size();
+        }
     }
 
     private boolean isKeeping() {

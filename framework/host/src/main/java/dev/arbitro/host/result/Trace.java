@@ -7,13 +7,17 @@ import org.jspecify.annotations.Nullable;
  * The schedule that shows a finding.
  *
  * @param omittedSteps how many steps came before the ones kept
+ * @param waits what each thread waits for, if it ends because none can go on
  * @param output the start and the end of what the program printed
  */
-public record Trace(long omittedSteps, List<Step> steps, String output) {
+public record Trace(long omittedSteps, List<Step> steps, List<Wait> waits, String output) {
     /**
      * A step. One that is not in the program's own code has no method, file or line.
      *
-     * @param state what the lock, semaphore or barrier was like afterwards
+     * @param resource the lock, semaphore or variable that it used
+     * @param state what that was like afterwards
+     * @param blocked the threads that cannot go on afterwards, unless they are those of the step before
+     * @param board the game afterwards, unless it is that of the step before
      */
     public record Step(
             String thread,
@@ -21,11 +25,21 @@ public record Trace(long omittedSteps, List<Step> steps, String output) {
             @Nullable String file,
             @Nullable Integer line,
             String action,
-            @Nullable String state) {}
+            @Nullable String resource,
+            @Nullable String state,
+            @Nullable List<String> blocked,
+            @Nullable List<String> board) {}
 
-    /** Keeps only the last steps. */
-    public Trace cutTo(int mostSteps) {
-        int cut = Math.max(0, steps.size() - mostSteps);
-        return new Trace(omittedSteps + cut, List.copyOf(steps.subList(cut, steps.size())), output);
-    }
+    /**
+     * A thread that cannot go on.
+     *
+     * @param holders the threads that keep it from the resource, where they are known
+     */
+    public record Wait(
+            String thread,
+            @Nullable String file,
+            @Nullable Integer line,
+            String action,
+            @Nullable String resource,
+            List<String> holders) {}
 }

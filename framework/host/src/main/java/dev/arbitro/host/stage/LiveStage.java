@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.pf4j.ExtensionPoint;
 
 /** One play of a game on real threads. */
@@ -50,6 +51,9 @@ public final class LiveStage implements Stage {
 
     @Override
     public void appoint(Referee referee) {}
+
+    @Override
+    public void depict(Supplier<List<String>> picture) {}
 
     @Override
     public Cast start(String name, Script script) {

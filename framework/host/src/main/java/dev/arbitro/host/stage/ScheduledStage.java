@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.pf4j.ExtensionPoint;
 
 /** One play of a game under the scheduler. */
@@ -87,6 +88,11 @@ public final class ScheduledStage implements Stage {
     public void appoint(Referee appointed) {
         run.includeInFingerprint(
                 () -> Arrays.stream(appointed.state()).asLongStream().reduce(0, Hash::of));
+    }
+
+    @Override
+    public void depict(Supplier<List<String>> picture) {
+        run.depict(picture);
     }
 
     @Override

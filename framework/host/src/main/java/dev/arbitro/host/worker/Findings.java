@@ -1,6 +1,5 @@
 package dev.arbitro.host.worker;
 
-import dev.arbitro.engine.scheduler.Place;
 import dev.arbitro.engine.scheduler.Problem;
 import dev.arbitro.engine.trace.Explanation;
 import dev.arbitro.engine.trace.Step;
@@ -20,8 +19,7 @@ public final class Findings {
 
     static Finding of(Explanation explained, Token token, int mostSteps) {
         Problem problem = explained.problem();
-        List<Trace.Step> steps =
-                explained.steps().stream().map(Findings::stepOf).toList();
+
         return new Finding(
                 kindOf(problem),
                 severityOf(problem),
@@ -31,8 +29,8 @@ public final class Findings {
                 problem.help(),
                 token.toString(),
                 mostSteps == STEPS_IN_RESULTS && needsNoSchedule(explained)
-                        ? new Trace(0, List.of(), explained.output())
-                        : new Trace(explained.omittedSteps(), steps, explained.output()).cutTo(mostSteps));
+                        ? new Trace(0, List.of(), List.of(), explained.output())
+                        : Traces.of(explained, mostSteps));
     }
 
     public static Finding ofLive(Problem problem) {
@@ -48,14 +46,6 @@ public final class Findings {
     private static boolean needsNoSchedule(Explanation explained) {
         return ruleOf(explained.problem()) != null
                 && explained.steps().stream().map(Step::thread).distinct().count() <= 1;
-    }
-
-    private static Trace.Step stepOf(Step step) {
-        Place place = step.place();
-        String state = step.state().isEmpty() ? null : step.state();
-        return place == null
-                ? new Trace.Step(step.thread(), null, null, null, step.action(), state)
-                : new Trace.Step(step.thread(), place.method(), place.file(), place.line(), step.action(), state);
     }
 
     private static Kind kindOf(Problem problem) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Where the pawns and the flags are. Only a referee's judgements may use it. */
 public final class Matrix {
-    private static final int MOST_CELLS_IN_A_MESSAGE = 200;
+    private static final int MOST_CELLS_IN_A_REPORT = 200;
 
     private final int rows;
     private final int columns;
@@ -98,9 +98,9 @@ public final class Matrix {
         return lines;
     }
 
-    /** Adds the picture of a small field to a message. */
-    public String illustrate(String message) {
-        return pawns.length > MOST_CELLS_IN_A_MESSAGE ? message : message + "\n" + String.join("\n", lines());
+    /** The lines of a field that is small enough for a report, or else none. */
+    public List<String> sketch() {
+        return pawns.length > MOST_CELLS_IN_A_REPORT ? List.of() : lines();
     }
 
     /** One number for each cell, for a referee's state. */

@@ -10,7 +10,7 @@ import java.time.Duration;
 /** Tells the stage of broken rules, with a picture of the field. */
 public record Verdicts(Stage stage, Matrix matrix) {
     public void broken(Rule rule, String message, String help) {
-        stage.violation(rule, matrix.illustrate(message), help);
+        stage.violation(rule, (message + "\n" + String.join("\n", matrix.sketch())).strip(), help);
     }
 
     /** For a fault after which there is nothing left to judge. It does not return. */

@@ -41,6 +41,7 @@ public final class WatchedField implements Field {
         this.matrix = matrix;
         this.judge = judge;
         this.afterChange = afterChange;
+        stage.depict(matrix::sketch);
         this.looks = new Event[matrix.rows() * matrix.columns()];
     }
 

@@ -1,0 +1,53 @@
+package dev.arbitro.grader.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.page.ClassPage;
+import dev.arbitro.grader.page.Pages;
+import dev.arbitro.grader.page.ReportPage;
+import dev.arbitro.grader.report.Disclosure;
+import dev.arbitro.grader.store.AtomicFile;
+import dev.arbitro.grader.store.OutputFile;
+import dev.arbitro.host.result.Grade;
+import dev.arbitro.host.result.SubmissionResult;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+
+/** One page: the report on a single submission, or else the class page. */
+final class HtmlPages implements Exporter {
+    @Override
+    public void write(Gradebook book, Path target) throws IOException {
+        List<SubmissionResult> results = book.results().submissions();
+        OutputFile.at(target)
+                .write(
+                        results.size() == 1 && book.paperwork().rosters().isEmpty()
+                                ? reportOn(Disclosure.toAuthors(results.get(0)), book)
+                                : out -> Pages.write(
+                                        ClassPage.of(book.results(), (result, grade) -> Optional.empty()), out));
+    }
+
+    static AtomicFile.Content reportOn(SubmissionResult disclosed, Gradebook book) {
+        return out -> {
+            String assignment = book.results().assignment();
+            Pages.write(
+                    ReportPage.of(
+                            assignment, disclosed, book.sourcesGraded(disclosed), StudentText.replayCommand(book)),
+                    out);
+        };
+    }
+
+    /** Takes the path of each student's report from the page's folder. */
+    static AtomicFile.Content classPageOf(Gradebook book, BiFunction<SubmissionResult, Grade, String> reports) {
+        return out ->
+                Pages.write(ClassPage.of(book.results(), reports.andThen(path -> Optional.of(addressOf(path)))), out);
+    }
+
+    private static String addressOf(String path) {
+        return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+    }
+}

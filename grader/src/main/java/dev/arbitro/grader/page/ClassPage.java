@@ -1,0 +1,163 @@
+package dev.arbitro.grader.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.arbitro.grader.report.ClassReport;
+import dev.arbitro.grader.report.GradeReport;
+import dev.arbitro.grader.report.Plain;
+import dev.arbitro.grader.report.SubmissionReport;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.Grade;
+import dev.arbitro.host.result.Results;
+import dev.arbitro.host.result.Status;
+import dev.arbitro.host.result.SubmissionResult;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an instructor sees of a whole class, hidden scenarios included.
+ *
+ * @param mistakes the commonest first
+ */
+public record ClassPage(String assignment, List<Row> rows, List<Mistake> mistakes) {
+    private static final int BANDS = 10;
+
+    /**
+     * One student.
+     *
+     * @param report the address of their report, relative to the page, if they have one
+     * @param percent of full marks; none after a fault of the grader
+     */
+    public record Row(
+            String student,
+            String submission,
+            @Nullable String report,
+            Status status,
+            String score,
+            @Nullable Double percent,
+            Grade grade,
+            boolean needsReview,
+            String summary) {
+
+        public String gradeText() {
+            return GradeReport.valueOf(grade);
+        }
+    }
+
+    /**
+     * A mistake, and who made it.
+     *
+     * @param example how it was told to the first of them
+     */
+    public record Mistake(String title, String help, String example, List<Row> students) {}
+
+    /** A bar of the distribution. */
+    public record Band(String label, long students, long percentOfTallest) {}
+
+    /** The help tells apart the causes that the grader knows. */
+    private record Cause(String title, String help) {}
+
+    /** Goes through the results once, and keeps only a row of each. */
+    public static ClassPage of(Results results, BiFunction<SubmissionResult, Grade, Optional<String>> reports) {
+        List<Row> rows = new ArrayList<>();
+        Map<Cause, Mistake> mistakes = new LinkedHashMap<>();
+        for (SubmissionResult result : results.submissions()) {
+            List<Row> own = result.grades().stream()
+                    .map(grade ->
+                            rowOf(result, grade, reports.apply(result, grade).orElse(null)))
+                    .toList();
+            rows.addAll(own);
+            causesOf(result)
+                    .forEach((cause, example) -> mistakes.computeIfAbsent(
+                                    cause,
+                                    first -> new Mistake(cause.title(), cause.help(), example, new ArrayList<>()))
+                            .students()
+                            .addAll(own));
+        }
+        List<Mistake> commonestFirst = mistakes.values().stream()
+                .sorted(Comparator.comparingInt(mistake -> -mistake.students().size()))
+                .toList();
+        return new ClassPage(results.assignment(), rows, commonestFirst);
+    }
+
+    /** Of the work that was handed in. The last band is for full marks alone. */
+    public List<Band> distribution() {
+        long[] counts = new long[BANDS + 1];
+        percents().forEach(percent -> counts[Math.min(BANDS, (int) (percent / BANDS))]++);
+        long tallest = Math.max(1, Arrays.stream(counts).max().orElseThrow());
+        return IntStream.rangeClosed(0, BANDS)
+                .mapToObj(band ->
+                        new Band(band * BANDS + (band < BANDS ? "+" : ""), counts[band], 100 * counts[band] / tallest))
+                .toList();
+    }
+
+    /** As in "38 graded, 2 missing; median 85%". */
+    public String tally() {
+        String statuses = Arrays.stream(Status.values())
+                .filter(status -> count(status) > 0)
+                .map(status -> count(status) + " " + status)
+                .collect(Collectors.joining(", "));
+        double[] sorted = percents().sorted().toArray();
+        return sorted.length == 0
+                ? statuses
+                : statuses + "; median " + Math.round((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2)
+                        + "%";
+    }
+
+    private long count(Status status) {
+        return rows.stream().filter(row -> row.status() == status).count();
+    }
+
+    private DoubleStream percents() {
+        return rows.stream()
+                .filter(row -> row.status() != Status.MISSING)
+                .flatMap(row -> Stream.ofNullable(row.percent()))
+                .mapToDouble(Double::doubleValue);
+    }
+
+    private static Row rowOf(SubmissionResult result, Grade grade, @Nullable String report) {
+        BigDecimal score = result.score();
+        Double percent = score == null || result.maxScore().signum() == 0
+                ? null
+                : Double.valueOf(100 * score.doubleValue() / result.maxScore().doubleValue());
+        return new Row(
+                Plain.line(
+                        grade.student().name().isEmpty()
+                                ? grade.student().identifier()
+                                : grade.student().name()),
+                Plain.line(result.id()),
+                report,
+                result.status(),
+                ClassReport.scoreOf(result),
+                percent,
+                grade,
+                result.needsReview(),
+                Plain.line(ClassReport.summaryOf(result)));
+    }
+
+    private static Map<Cause, String> causesOf(SubmissionResult result) {
+        Map<Cause, String> causes = new LinkedHashMap<>();
+        if (result.status() == Status.INVALID) {
+            causes.put(new Cause("It cannot be built or loaded", ""), requireNonNullElse(result.message(), ""));
+        }
+        SubmissionReport.mistakesOf(result).stream()
+                .map(SubmissionReport.Mistake::finding)
+                .filter(Finding::costsPoints)
+                .forEach(error -> causes.put(
+                        new Cause(Sort.of(error).title(), requireNonNullElse(error.help(), "")), error.message()));
+        causes.replaceAll((cause, example) -> Plain.lines(example).limit(4).collect(Collectors.joining("\n")));
+        return causes;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.arbitro.grader.page;
+
+import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.Severity;
+import dev.arbitro.spi.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** What makes two findings the same sort of mistake. */
+record Sort(Kind kind, Severity severity, @Nullable String rule) {
+    static Sort of(Finding finding) {
+        return new Sort(finding.kind(), finding.severity(), finding.rule());
+    }
+
+    String title() {
+        return switch (kind) {
+            case VIOLATION -> rule == null ? "An assertion fails" : "The rule “" + Plain.line(rule) + "” is broken";
+            case DEADLOCK -> "Deadlock";
+            case EXCEPTION -> "An exception is thrown";
+            case BUSY_WAIT -> "Busy-waiting";
+            case RACE -> "Data race";
+            case LIMIT -> "A limit is passed";
+            case FORBIDDEN -> "A forbidden call";
+        };
+    }
+}

@@ -1,0 +1,103 @@
+package dev.arbitro.grader.page;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.result.Trace;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
+
+/** Who waits for what, and who holds that, laid out on an ellipse so that a cycle looks like one. */
+public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edges) {
+    public static final int NODE_HEIGHT = 28;
+
+    private static final int LONGEST_LABEL = 18;
+    private static final int LETTER_WIDTH = 8;
+    private static final int WIDTH = 520;
+
+    /** A thread or a resource, by its centre. */
+    public record Node(String name, boolean isThread, int x, int y) {
+        public String label() {
+            return StringUtils.abbreviate(Plain.line(name), "…", LONGEST_LABEL);
+        }
+
+        public int width() {
+            return LETTER_WIDTH * label().length() + 22;
+        }
+    }
+
+    /** An arrow from border to border. */
+    public record Edge(String label, boolean inCycle, int x1, int y1, int x2, int y2) {}
+
+    private record Key(String name, boolean isThread) {}
+
+    static WaitGraph of(List<Trace.Wait> waits) {
+        Map<Key, Set<Key>> arrows = new LinkedHashMap<>();
+        for (Trace.Wait wait : waits) {
+            String resource = wait.resource();
+            if (resource != null) {
+                // A join waits for the thread itself.
+                Key awaited = new Key(resource, wait.holders().equals(List.of(resource)));
+                arrowsFrom(new Key(wait.thread(), true), arrows).add(awaited);
+                for (String holder : awaited.isThread() ? List.<String>of() : wait.holders()) {
+                    arrowsFrom(awaited, arrows).add(new Key(holder, true));
+                }
+            }
+        }
+        Set<Key> order = new LinkedHashSet<>();
+        arrows.keySet().forEach(start -> visit(start, arrows, order));
+        int height = order.size() <= 2 ? 70 : Math.max(200, 30 * order.size());
+        Map<Key, Node> nodes = new LinkedHashMap<>();
+        for (Key key : order) {
+            double angle = Math.PI + 2 * Math.PI * nodes.size() / order.size();
+            int x = (int) Math.round(WIDTH / 2.0 + (WIDTH / 2.0 - 90) * Math.cos(angle));
+            int y = (int) Math.round(height / 2.0 + (height / 2.0 - NODE_HEIGHT) * Math.sin(angle));
+            nodes.put(key, new Node(key.name(), key.isThread(), x, y));
+        }
+        List<Edge> edges = new ArrayList<>();
+        arrows.forEach((from, targets) -> targets.forEach(to -> edges.add(edge(
+                requireNonNull(nodes.get(from)),
+                requireNonNull(nodes.get(to)),
+                visit(to, arrows, new HashSet<>()).contains(from)))));
+        return new WaitGraph(WIDTH, height, List.copyOf(nodes.values()), edges);
+    }
+
+    private static Set<Key> arrowsFrom(Key key, Map<Key, Set<Key>> arrows) {
+        return arrows.computeIfAbsent(key, first -> new LinkedHashSet<>());
+    }
+
+    /** Adds all that can be reached, depth first, and returns the set. */
+    private static Set<Key> visit(Key key, Map<Key, Set<Key>> arrows, Set<Key> seen) {
+        if (seen.add(key)) {
+            arrows.getOrDefault(key, Set.of()).forEach(next -> visit(next, arrows, seen));
+        }
+        return seen;
+    }
+
+    /** Runs a little to one side, so that the arrows there and back do not hide each other. */
+    private static Edge edge(Node from, Node to, boolean inCycle) {
+        double dx = to.x() - from.x();
+        double dy = to.y() - from.y();
+        double aside = 9 / Math.hypot(dx, dy);
+        double start = shareWithin(from, dx, dy);
+        double end = 1 - shareWithin(to, dx, dy);
+        return new Edge(
+                from.isThread() ? "waits for" : "held by",
+                inCycle,
+                (int) (from.x() + start * dx + aside * dy),
+                (int) (from.y() + start * dy - aside * dx),
+                (int) (from.x() + end * dx + aside * dy),
+                (int) (from.y() + end * dy - aside * dx));
+    }
+
+    /** The share of a line from the node's centre that lies within the node, with a margin. */
+    private static double shareWithin(Node node, double dx, double dy) {
+        return Math.min((node.width() / 2.0 + 5) / Math.abs(dx), (NODE_HEIGHT / 2.0 + 7) / Math.abs(dy));
+    }
+}

@@ -1,0 +1,18 @@
+@import dev.arbitro.grader.page.WaitGraph
+@param WaitGraph graph
+@param int number
+<svg class="graph" viewBox="0 0 ${graph.width()} ${graph.height()}" role="img" aria-label="Who waits for what">
+  <marker id="arrow-${number}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L10 5L0 10z"></path></marker>
+  @for(var edge : graph.edges())
+    <g class="edge ${edge.inCycle() ? "cycle" : ""}">
+      <line x1="${edge.x1()}" y1="${edge.y1()}" x2="${edge.x2()}" y2="${edge.y2()}" marker-end="url(#arrow-${number})"></line>
+      <text x="${(edge.x1() + edge.x2()) / 2}" y="${(edge.y1() + edge.y2()) / 2}">${edge.label()}</text>
+    </g>
+  @endfor
+  @for(var node : graph.nodes())
+    <g class="node ${node.isThread() ? "thread" : "resource"}">
+      <rect x="${node.x() - node.width() / 2}" y="${node.y() - WaitGraph.NODE_HEIGHT / 2}" width="${node.width()}" height="${WaitGraph.NODE_HEIGHT}" rx="${node.isThread() ? 14 : 3}"></rect>
+      <text x="${node.x()}" y="${node.y()}">${node.label()}</text>
+    </g>
+  @endfor
+</svg>
