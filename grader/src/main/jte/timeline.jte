@@ -22,7 +22,7 @@
       !{var step = moment.step();}
       <div class="step ${moment.preempts() ? "preempts" : ""}" style="--lane: ${moment.lane()}">
         <span class="count">${moment.number()}</span>
-        @for(int lane = 0; lane < lanes; lane++)<i class="lane-${lane % 8} ${moment.lanes().get(lane).activity().toString()}" style="--lane: ${lane}"></i>@endfor
+        @for(int lane = 0; lane < lanes; lane++)<i class="lane-${lane % 8} ${lane == moment.lane() ? "running" : moment.lanes().get(lane).activity().toString()}" style="--lane: ${lane}"></i>@endfor
         <span class="act lane-${moment.lane() % 8} ${moment.place() == null ? "by-host" : ""}">
           <b>${Plain.line(step.thread())}</b>
           <span class="action">${Plain.line(step.action())}</span>

@@ -9,6 +9,25 @@ import org.junit.jupiter.api.Test;
 /** Messages are part of the product. */
 class ExplanationTest {
     @Test
+    void aLostUpdateShowsTheValuesThatWereReadAndWritten() {
+        Exploration result = Compiled.members("""
+                static int count = 41;
+                public static void main(String[] x) throws Exception {
+                    Thread other = new Thread(() -> count++);
+                    other.start();
+                    count++;
+                    other.join();
+                    assert count == 43;
+                }""").explore();
+
+        assertThat(result.found().stream()
+                        .filter(found -> found.explanation().problem().error())
+                        .flatMap(found -> found.explanation().steps().stream())
+                        .map(step -> step.action() + " " + step.state()))
+                .containsSubsequence("reads count = 41", "reads count = 41", "writes count = 42", "writes count = 42");
+    }
+
+    @Test
     void aDeadlockNamesItsCycleAndEachWait() {
         Explanation told = errorIn("""
                 static final Object left = new Object(), right = new Object();

@@ -1,5 +1,7 @@
 package dev.arbitro.grader.page;
 
+import java.util.stream.Collectors;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.grader.report.Plain;
@@ -13,13 +15,15 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
-/** Who waits for what, and who holds that, laid out on an ellipse so that a cycle looks like one. */
+/** Who waits for what, and who holds that. Chains of waits lie on an ellipse, so that a cycle looks like one. */
 public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edges) {
     public static final int NODE_HEIGHT = 28;
 
     private static final int LONGEST_LABEL = 18;
     private static final int LETTER_WIDTH = 8;
     private static final int WIDTH = 520;
+    private static final int MARGIN = 90;
+    private static final int ROW_HEIGHT = 42;
 
     /** A thread or a resource, by its centre. */
     public record Node(String name, boolean isThread, int x, int y) {
@@ -52,20 +56,39 @@ public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edge
         }
         Set<Key> order = new LinkedHashSet<>();
         arrows.keySet().forEach(start -> visit(start, arrows, order));
-        int height = order.size() <= 2 ? 70 : Math.max(200, 30 * order.size());
-        Map<Key, Node> nodes = new LinkedHashMap<>();
-        for (Key key : order) {
-            double angle = Math.PI + 2 * Math.PI * nodes.size() / order.size();
-            int x = (int) Math.round(WIDTH / 2.0 + (WIDTH / 2.0 - 90) * Math.cos(angle));
-            int y = (int) Math.round(height / 2.0 + (height / 2.0 - NODE_HEIGHT) * Math.sin(angle));
-            nodes.put(key, new Node(key.name(), key.isThread(), x, y));
-        }
+        boolean chained = arrows.values().stream().flatMap(Set::stream).anyMatch(arrows::containsKey);
+        int height = chained ? Math.max(200, ROW_HEIGHT * order.size()) : ROW_HEIGHT * arrows.size();
+        Map<Key, Node> nodes = chained ? onAnEllipse(order, height) : inTwoColumns(order, arrows.keySet(), height);
         List<Edge> edges = new ArrayList<>();
         arrows.forEach((from, targets) -> targets.forEach(to -> edges.add(edge(
                 requireNonNull(nodes.get(from)),
                 requireNonNull(nodes.get(to)),
-                visit(to, arrows, new HashSet<>()).contains(from)))));
+                visit(to, arrows, new HashSet<>()).contains(from),
+                arrows.getOrDefault(to, Set.of()).contains(from)))));
         return new WaitGraph(WIDTH, height, List.copyOf(nodes.values()), edges);
+    }
+
+    private static Map<Key, Node> onAnEllipse(Set<Key> keys, int height) {
+        Map<Key, Node> nodes = new LinkedHashMap<>();
+        for (Key key : keys) {
+            double angle = Math.PI + 2 * Math.PI * nodes.size() / keys.size();
+            int x = (int) Math.round(WIDTH / 2.0 + (WIDTH / 2.0 - MARGIN) * Math.cos(angle));
+            int y = (int) Math.round(height / 2.0 + (height / 2.0 - NODE_HEIGHT) * Math.sin(angle));
+            nodes.put(key, new Node(key.name(), key.isThread(), x, y));
+        }
+        return nodes;
+    }
+
+    private static Map<Key, Node> inTwoColumns(Set<Key> keys, Set<Key> waiters, int height) {
+        Map<Key, Node> nodes = new LinkedHashMap<>();
+        keys.stream().collect(Collectors.partitioningBy(waiters::contains)).forEach((waits, column) -> {
+            for (int row = 0; row < column.size(); row++) {
+                Key key = column.get(row);
+                int y = height * (2 * row + 1) / (2 * column.size());
+                nodes.put(key, new Node(key.name(), key.isThread(), waits ? MARGIN : WIDTH - MARGIN, y));
+            }
+        });
+        return nodes;
     }
 
     private static Set<Key> arrowsFrom(Key key, Map<Key, Set<Key>> arrows) {
@@ -80,11 +103,11 @@ public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edge
         return seen;
     }
 
-    /** Runs a little to one side, so that the arrows there and back do not hide each other. */
-    private static Edge edge(Node from, Node to, boolean inCycle) {
+    /** With another that runs back, it keeps to one side. */
+    private static Edge edge(Node from, Node to, boolean inCycle, boolean twoWay) {
         double dx = to.x() - from.x();
         double dy = to.y() - from.y();
-        double aside = 9 / Math.hypot(dx, dy);
+        double aside = (twoWay ? 9 : 0) / Math.hypot(dx, dy);
         double start = shareWithin(from, dx, dy);
         double end = 1 - shareWithin(to, dx, dy);
         return new Edge(
