@@ -1,5 +1,14 @@
 package dev.arbitro.grader;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.options.ColorScheme;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,22 +19,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import org.junit.jupiter.api.AfterEach;
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
-import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.options.ColorScheme;
 
 /** The HTML pages in real Chromium. Screenshots of each are left in {@code target/screenshots}. */
 class PagesIT {
@@ -49,7 +49,8 @@ class PagesIT {
                 .filter(Files::isExecutable)
                 .findFirst();
         assumeTrue(chromium.isPresent(), "Chromium is not on the PATH");
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
 
         Handins handins = new Handins(folder);
@@ -63,8 +64,10 @@ class PagesIT {
         handins.write("class/" + LOCK_ORDER + "/Soluzione.java", racy.replace("via[id].acquire();", """
                 via[id].acquire();
                 synchronized (via[id]) { synchronized (via[n - 1 - id]) {} }"""));
-        Path course = handins.write("course.yaml", "effort: quick\nonly: [one-robot, two-robots, crashes]\nhidden: [crashes]");
-        Grader.Run run = Grader.DEFAULT.run("grade", "robots", folder.resolve("class"), "--course", course, "--out", folder.resolve("out"));
+        Path course = handins.write(
+                "course.yaml", "effort: quick\nonly: [one-robot, two-robots, crashes]\nhidden: [crashes]");
+        Grader.Run run = Grader.DEFAULT.run(
+                "grade", "robots", folder.resolve("class"), "--course", course, "--out", folder.resolve("out"));
         assertThat(run.exit()).as(run.err()).isZero();
     }
 
@@ -102,7 +105,8 @@ class PagesIT {
     void theArrowKeysStepThroughARaceBesideItsSource() {
         openReport("bare-counter");
         Locator failure = page.locator("#failure-1");
-        assertThat(failure.locator(".heads .chip").allInnerTexts()).containsExactlyInAnyOrder("player", "robot 0", "robot 1");
+        assertThat(failure.locator(".heads .chip").allInnerTexts())
+                .containsExactlyInAnyOrder("player", "robot 0", "robot 1");
         assertThat(failure.locator(".step.current").innerText()).contains("writes fatti", "= 1");
 
         page.keyboard().press("ArrowLeft");
@@ -110,7 +114,8 @@ class PagesIT {
 
         assertThat(failure.locator(".step.current").innerText()).contains("reads fatti", "= 0");
         assertThat(failure.locator(".source .here").innerText()).contains("++fatti", "robot 0", "robot 1");
-        assertThat(failure.locator(".moment:visible").innerText()).contains("blocked tutti.acquire()", "0 permits", "@");
+        assertThat(failure.locator(".moment:visible").innerText())
+                .contains("blocked tutti.acquire()", "0 permits", "@");
 
         failure.locator(".step").first().click();
         page.keyboard().press("ArrowDown");
@@ -143,7 +148,9 @@ class PagesIT {
 
         openReport("bare-counter");
 
-        assertThat(page.content()).contains("two-robots").doesNotContain("crashes", LOCK_ORDER, "typo", folder.toString());
+        assertThat(page.content())
+                .contains("two-robots")
+                .doesNotContain("crashes", LOCK_ORDER, "typo", folder.toString());
     }
 
     @Test
@@ -156,8 +163,12 @@ class PagesIT {
         score.click();
         assertThat(names.allInnerTexts()).startsWith("right").endsWith("typo");
 
-        assertThat(page.locator(".band .students").allInnerTexts()).hasSize(11).startsWith("1").endsWith("1");
-        assertThat(page.locator(".mistake").first().locator("a").allTextContents()).containsExactlyInAnyOrder(MARKUP, "bare-counter");
+        assertThat(page.locator(".band .students").allInnerTexts())
+                .hasSize(11)
+                .startsWith("1")
+                .endsWith("1");
+        assertThat(page.locator(".mistake").first().locator("a").allTextContents())
+                .containsExactlyInAnyOrder(MARKUP, "bare-counter");
     }
 
     @ParameterizedTest
@@ -166,7 +177,9 @@ class PagesIT {
         page.setViewportSize(width, width < 1_000 ? 1_500 : 1_130);
         page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
         for (String name : List.of("class", "report")) {
-            assertThat(page.evaluate("document.documentElement.scrollWidth")).as(name).isEqualTo(width);
+            assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                    .as(name)
+                    .isEqualTo(width);
             Path file = Path.of("target", "screenshots", name + "-" + width + "-" + scheme + ".png");
             page.screenshot(new Page.ScreenshotOptions().setPath(file));
             if (name.equals("class")) {
@@ -176,7 +189,10 @@ class PagesIT {
     }
 
     private void openReport(String student) {
-        page.locator(".sortable").getByText(student, new Locator.GetByTextOptions().setExact(true)).first().click();
+        page.locator(".sortable")
+                .getByText(student, new Locator.GetByTextOptions().setExact(true))
+                .first()
+                .click();
         page.waitForURL(url -> !url.endsWith("index.html"));
     }
 }

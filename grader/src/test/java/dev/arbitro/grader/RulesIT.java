@@ -47,7 +47,10 @@ class RulesIT {
         Grader.Run run = Grader.DEFAULT.run("rules", "compile", game, "-o", folder.resolve("typo.xml"));
 
         assertThat(run.err())
-                .contains("typo.game: line 2, column 9: expected ':' but found ';'.", "    libero;free\n", "          ^\n");
+                .contains(
+                        "typo.game: line 2, column 9: expected ':' but found ';'.",
+                        "    libero;free\n",
+                        "          ^\n");
         assertThat(run.exit()).isEqualTo(2);
         assertThat(folder.resolve("typo.xml")).doesNotExist();
     }

@@ -1,7 +1,5 @@
 package dev.arbitro.grader.page;
 
-import java.util.stream.Collectors;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.grader.report.Plain;
@@ -13,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Who waits for what, and who holds that. Chains of waits lie on an ellipse, so that a cycle looks like one. */
