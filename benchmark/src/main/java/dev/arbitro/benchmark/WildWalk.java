@@ -8,31 +8,26 @@ import dev.arbitro.api.wild.Sky;
 import dev.arbitro.api.wild.Style;
 import dev.arbitro.api.wild.Thing;
 import dev.arbitro.assignment.wild.files.CountedWorld;
-import dev.arbitro.assignment.wild.files.Folder;
-import dev.arbitro.assignment.wild.generate.Generator;
 import dev.arbitro.solution.wild.WildLoader;
-import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.stream.Stream;
 
 /**
- * Walks 200 players over the standard world and over one of ten times its area, both on disk, with the reference
- * loader. The two take turns in one JVM. It exits with 1 if the loader holds more memory than the manual allows.
+ * Walks 200 players with the reference loader over the two worlds whose folders are its arguments, in turns. They are
+ * made by another JVM, so that nothing of their making is on this heap. It exits with 1 if the loader holds more memory
+ * than the manual allows.
  */
 public final class WildWalk {
     private static final int PLAYERS = 200;
     private static final int MOVES_A_ROUND = 200;
-    private static final int WARM_UP_ROUNDS = 3;
-    private static final int ROUNDS = 9;
+    private static final int WARM_UP_ROUNDS = 1;
+    private static final int ROUNDS = 7;
     private static final double MOST_MEGABYTES = 35;
     private static final Sky NOON = new Sky(12, 0, 4);
     private static final Style SYMBOLS = new Style(false, true, false);
@@ -81,16 +76,7 @@ public final class WildWalk {
     private WildWalk() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        Path scratch = Files.createTempDirectory("arbitro-wild-");
-        boolean withinTheManual;
-        try {
-            withinTheManual = measure(List.of(write(scratch, 2000, 2000), write(scratch, 5000, 8000)));
-        } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
-        }
-        System.exit(withinTheManual ? 0 : 1);
+        System.exit(measure(List.of(Path.of(arguments[0]), Path.of(arguments[1]))) ? 0 : 1);
     }
 
     private static boolean measure(List<Path> folders) throws IOException, InterruptedException {
@@ -147,12 +133,6 @@ public final class WildWalk {
         MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
         memory.gc();
         return memory.getHeapMemoryUsage().getUsed();
-    }
-
-    private static Path write(Path scratch, int height, int width) throws IOException {
-        Path folder = scratch.resolve(height + "x" + width);
-        Folder.write(Generator.generate(0, height, width), scratch, folder);
-        return folder;
     }
 
     private static String decimal(double value) {

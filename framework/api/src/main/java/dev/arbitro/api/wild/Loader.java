@@ -34,7 +34,7 @@ public interface Loader extends ExtensionPoint {
 
     /**
      * Finds in the table of the hunter's sector the first encounter that has the terrain of its room and a count above
-     * zero. Lowers that count by one, and returns the encounter as it is now. The hunter is a player or mob in a room.
+     * zero. Lowers that count by one, and returns the encounter as it is now. Players and mobs in rooms hunt.
      */
     Optional<Encounter> hunt(Thing hunter) throws InterruptedException;
 

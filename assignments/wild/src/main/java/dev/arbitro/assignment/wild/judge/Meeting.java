@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A game for several threads. The loader is looked over when they have all ended, and again after each act that follows.
+ * A game for several threads. The loader is looked over when they have all ended, and after each later act.
  *
  * @param scripts one for each thread, about things of its own
  * @param bystanders scripts that begin only once the others are all stuck or done, and must not wait for a slow read
