@@ -1,5 +1,7 @@
 package dev.arbitro.assignment.rules.prolog;
 
+import java.lang.management.ManagementFactory;
+
 import alice.tuprolog.BuiltIn;
 import alice.tuprolog.Engine;
 import alice.tuprolog.Library;
@@ -89,11 +91,13 @@ public final class Interpreter {
                 return query.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillRunning) {
                 Supervisor.Call call = supervisor.running();
+                // Processor time, so that a busy or suspended machine stops no sound block.
+                long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(solver.getId());
                 if (call != seen) {
                     seen = call;
-                    seenSince = System.nanoTime();
-                } else if (System.nanoTime() - seenSince > patience.toNanos()) {
-                    supervisor.blameRunning("was stopped after " + patience.toSeconds() + " s without an answer");
+                    seenSince = used;
+                } else if (call != null && used - seenSince > patience.toNanos()) {
+                    supervisor.blame(call, "was stopped after " + patience.toSeconds() + " s without an answer");
                     supervisor.throwFault();
                 }
             } catch (ExecutionException failed) {

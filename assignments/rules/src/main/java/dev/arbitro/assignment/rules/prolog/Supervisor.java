@@ -79,7 +79,7 @@ public final class Supervisor extends Library {
         inferences = inferencesSoFar;
         Call call = running;
         if (call != null && inferences - call.firstInference > MOST_INFERENCES) {
-            blame(call.place, "was stopped after " + MOST_INFERENCES + " inferences without an answer");
+            blame(call, "was stopped after " + MOST_INFERENCES + " inferences without an answer");
         }
         return fault == null;
     }
@@ -88,8 +88,12 @@ public final class Supervisor extends Library {
     void blameRunning(String what) {
         Call call = running;
         if (call != null) {
-            blame(call.place, what);
+            blame(call, what);
         }
+    }
+
+    void blame(Call call, String what) {
+        blame(call.place, what);
     }
 
     void throwFault() throws PrologFault {
