@@ -1,7 +1,5 @@
 package dev.arbitro.assignment.rules.prolog;
 
-import java.lang.management.ManagementFactory;
-
 import alice.tuprolog.BuiltIn;
 import alice.tuprolog.Engine;
 import alice.tuprolog.Library;
@@ -9,6 +7,7 @@ import alice.tuprolog.Prolog;
 import alice.tuprolog.SolveInfo;
 import alice.tuprolog.Struct;
 import alice.tuprolog.exceptions.NoSolutionException;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
