@@ -33,6 +33,7 @@ class CommandLineIT {
             grade robots samples/robots --effort most   | --effort
             grade robots samples/robots --jobs 0        | --jobs must be at least 1
             grade robots samples/robots --json samples  | it is a folder
+            grade robots samples --course /dev/null     | null is empty
             grade robots                                | PATH
             replay robots samples/robots nonsense       | not a whole replay token
             explore --class-path samples Absent         | no class Absent

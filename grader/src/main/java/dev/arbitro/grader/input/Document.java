@@ -28,6 +28,9 @@ public record Document(String name, String text) {
         if (text.indexOf('\0') >= 0) {
             throw new BadInput(name + " is not plain text. If it is a workbook, save it as CSV.");
         }
+        if (text.isBlank()) {
+            throw new BadInput(name + " is empty.");
+        }
         return new Document(name, text);
     }
 

@@ -3,12 +3,14 @@ package dev.arbitro.grader.roster;
 import dev.arbitro.grader.input.BadInput;
 import dev.arbitro.grader.input.Document;
 import dev.arbitro.grader.input.Sheet;
+import dev.arbitro.grader.input.Words;
 import dev.arbitro.host.result.Student;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,6 +18,9 @@ import java.util.stream.Stream;
 /** Reads who is in a class from a Moodle worksheet, a Canvas gradebook, or any table of students. */
 public final class Roster {
     private static final Pattern CANVAS_REMARK = Pattern.compile("Points Possible|Student, Test");
+
+    /** What stands in the first cell of a rule or a sum under a table. */
+    private static final Set<String> NOBODY = Set.of("", "total", "totale");
 
     private Roster() {}
 
@@ -60,7 +65,8 @@ public final class Roster {
     private static Function<Sheet.Row, Optional<Identity>> identitiesOf(Sheet sheet) {
         return Identity.readerOf(sheet)
                 .andThen(identity -> Optional.of(identity)
-                        .filter(row -> !row.student().identifier().isEmpty())
+                        .filter(row ->
+                                !NOBODY.contains(Words.joined(row.student().identifier())))
                         .filter(row ->
                                 !CANVAS_REMARK.matcher(row.student().name()).matches()));
     }

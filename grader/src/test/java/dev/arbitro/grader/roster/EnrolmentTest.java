@@ -22,6 +22,8 @@ class EnrolmentTest {
             Participant 7,Gino Blu,,,-
             Participant 8,Anna Rossi,Team A,,-
             Participant 9,Luca Neri,Team A,,-
+            -----
+            Total,,,0,
             """;
     private static final String LIST = """
             Matricola;Cognome;Nome;E-mail;Gruppo
@@ -89,6 +91,13 @@ class EnrolmentTest {
     void aGroupWithTwoSubmissionsGivesNeitherToItsOtherMembers() {
         assertThat(enrol("id,team\na,T\nb,T\nc,T", "a", Origin.UNKNOWN, "b", Origin.UNKNOWN))
                 .containsExactly("a: a", "b: b", "c: c missing doubt");
+    }
+
+    @Test
+    void aMailboxThatTwoStudentsHaveNamesNeither() {
+        assertThat(enrol("email\nrossi@example.org\nrossi@example.com", "rossi", Origin.UNKNOWN)
+                        .get(0))
+                .isEqualTo("rossi: rossi doubt");
     }
 
     @Test
