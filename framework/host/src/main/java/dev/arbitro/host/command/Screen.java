@@ -1,5 +1,8 @@
 package dev.arbitro.host.command;
 
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.spi.Terminal;
@@ -25,6 +28,9 @@ final class Screen implements Terminal {
             Map.of((int) 'A', "up", (int) 'B', "down", (int) 'C', "right", (int) 'D', "left");
 
     private final org.jline.terminal.Terminal tty;
+    /** JLine's reader takes the end of the input for a timeout. */
+    private final BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+
     private final Attributes cooked;
     private final Attributes keyByKey;
     private final boolean coloured =
@@ -117,16 +123,7 @@ final class Screen implements Terminal {
         tty.setAttributes(cooked);
         write(render(AttributedString.fromAnsi(prompt)) + code(Capability.cursor_normal));
         try {
-            StringBuilder line = new StringBuilder();
-            for (int next = tty.reader().read();
-                    next != '\n';
-                    next = tty.reader().read()) {
-                if (next < 0) {
-                    return Optional.empty();
-                }
-                line.append((char) next);
-            }
-            return Optional.of(line.toString());
+            return Optional.ofNullable(lines.readLine());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
