@@ -11,9 +11,10 @@ import dev.arbitro.assignment.wild.files.CountedWorld;
 import dev.arbitro.solution.wild.WildLoader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryMXBean;
+import java.lang.management.MemoryType;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -113,7 +114,7 @@ public final class WildWalk {
                 "",
                 decimal(megabytes[1] / megabytes[0]),
                 decimal(Median.of(times[1]) / Median.of(times[0])));
-        return Math.max(megabytes[0], megabytes[1]) <= MOST_MEGABYTES;
+        return Arrays.stream(megabytes).allMatch(held -> held > 0 && held <= MOST_MEGABYTES);
     }
 
     /** The most that the live heap exceeds what it was before boot, looked at after each round. */
@@ -129,10 +130,13 @@ public final class WildWalk {
         return most / 1e6;
     }
 
+    /** Asks what the collection left, since the heap's present use counts whole allocation buffers. */
     private static long liveHeap() {
-        MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
-        memory.gc();
-        return memory.getHeapMemoryUsage().getUsed();
+        ManagementFactory.getMemoryMXBean().gc();
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
     }
 
     private static String decimal(double value) {
