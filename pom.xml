@@ -22,6 +22,7 @@
     <module>framework/spi</module>
     <module>framework/engine</module>
     <module>framework/host</module>
+    <module>framework/testkit</module>
     <module>assignments/robots</module>
     <module>assignments/robots-extra</module>
     <module>assignments/flags</module>

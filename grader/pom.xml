@@ -59,6 +59,13 @@
       <artifactId>jte-runtime</artifactId>
       <version>${jte.version}</version>
     </dependency>
+    <!-- Not used here, but handed on to starters. -->
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>arbitro-testkit</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Plugins: built first and copied beside the grader, never on its class path. -->
     <dependency>
       <groupId>dev.arbitro</groupId>
@@ -128,6 +135,24 @@
 
   <build>
     <finalName>grader</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- For the copies of the grader that go into starters and bundles. -->
+      <resource>
+        <directory>bin</directory>
+        <targetPath>templates/home/bin</targetPath>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>licenses/*</include>
+        </includes>
+        <targetPath>templates/home</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>
@@ -222,4 +247,62 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The release archive. The launcher's own build, with -Dquick, needs none. -->
+    <profile>
+      <id>release</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>picocli.AutoComplete</mainClass>
+                  <arguments>
+                    <argument>--force</argument>
+                    <argument>--completionScript=${project.build.directory}/grader.bash</argument>
+                    <argument>dev.arbitro.grader.cli.Main</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>arbitro-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <descriptors>
+                    <descriptor>src/assembly/release.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -54,6 +54,14 @@
         </excludes>
         <targetPath>reference</targetPath>
       </resource>
+      <resource>
+        <directory>../../docs</directory>
+        <includes>
+          <include>flags.md</include>
+          <include>flags.it.md</include>
+        </includes>
+        <targetPath>statement</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -55,6 +55,14 @@
         </excludes>
         <targetPath>reference</targetPath>
       </resource>
+      <resource>
+        <directory>../../docs</directory>
+        <includes>
+          <include>robots.md</include>
+          <include>robots.it.md</include>
+        </includes>
+        <targetPath>statement</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

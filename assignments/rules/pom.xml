@@ -77,6 +77,15 @@
         </excludes>
         <targetPath>reference</targetPath>
       </resource>
+      <resource>
+        <directory>../../docs</directory>
+        <includes>
+          <include>rules.md</include>
+          <include>rules.it.md</include>
+          <include>rules-games.md</include>
+        </includes>
+        <targetPath>statement</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -57,6 +57,15 @@
         </excludes>
         <targetPath>reference</targetPath>
       </resource>
+      <resource>
+        <directory>../../docs</directory>
+        <includes>
+          <include>wild.md</include>
+          <include>wild.it.md</include>
+          <include>wild.png</include>
+        </includes>
+        <targetPath>statement</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

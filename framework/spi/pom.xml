@@ -19,4 +19,14 @@
       <artifactId>pf4j</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- For the projects that "grader new" writes, which can download no sources. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>sources</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -63,6 +63,24 @@ class ArchitectureTest {
                 .check(ALL);
     }
 
+    @Test
+    void theTestkitNeedsOnlyTheJdkAndJUnit() {
+        classes()
+                .that()
+                .resideInAPackage("dev.arbitro.testkit")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.arbitro.testkit",
+                        "java..",
+                        "javax.xml..",
+                        "org.w3c..",
+                        "org.xml..",
+                        "org.junit..",
+                        "org.opentest4j")
+                .check(ALL);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"engine", "host", "grader"})
     void thePackagesOfAModuleFormNoCycle(String module) {

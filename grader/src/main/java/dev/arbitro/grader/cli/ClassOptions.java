@@ -45,7 +45,7 @@ final class ClassOptions {
     private String assignment = "";
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "PATH")
-    private List<Path> paths = new ArrayList<>();
+    List<Path> paths = new ArrayList<>();
 
     @Option(
             names = "--out",

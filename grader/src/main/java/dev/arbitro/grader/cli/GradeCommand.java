@@ -34,8 +34,25 @@ final class GradeCommand implements Callable<Integer> {
             description = "Grades the Ith of N parts of the class, counted from 1. See: grader merge")
     private @Nullable String shard;
 
+    @Option(names = "--watch", description = "Grades again whenever a source is saved, until Ctrl-C.")
+    private boolean watch;
+
     @Override
     public Integer call() throws IOException, InterruptedException {
+        return watch ? gradeOnEverySave() : gradeOnce();
+    }
+
+    private int gradeOnEverySave() throws IOException, InterruptedException {
+        Watch work = new Watch(options.paths);
+        while (true) {
+            gradeOnce();
+            System.out.println("\nWaiting for a change. Ctrl-C ends this.");
+            work.awaitChange();
+            System.out.println();
+        }
+    }
+
+    private int gradeOnce() throws IOException, InterruptedException {
         try (ClassOptions.Prepared job = options.prepare()) {
             return shard == null ? gradeClass(job) : gradeShard(job, shard);
         }

@@ -1,8 +1,10 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.Document;
 import dev.arbitro.grader.input.Value;
 import dev.arbitro.grader.input.Words;
+import dev.arbitro.grader.kit.Home;
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.launch.Sandbox;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
@@ -36,22 +39,48 @@ public final class Installation {
 
     /** The folder {@code assignments} beside the grader's jar. */
     public static Catalogue catalogue() {
+        return new Catalogue(home().folder().resolve("assignments"));
+    }
+
+    static Home home() {
         URI jar = URI.create(Installation.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
                 .toString());
-        return new Catalogue(Path.of(jar).resolveSibling("assignments"));
+        return new Home(Path.of(jar.resolve(".")));
+    }
+
+    static List<String> ids() {
+        return catalogues()
+                .flatMap(catalogue -> catalogue.ids().stream())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     public static Course course(String id) {
-        Catalogue catalogue = catalogue();
-        if (!catalogue.ids().contains(id)) {
-            String hint = Words.hint(id, catalogue.ids());
-            throw new WrongCall("There is no assignment " + id + "." + hint + " The assignments are: "
-                    + String.join(", ", catalogue.ids()) + ".");
+        Catalogue catalogue = catalogues()
+                .filter(each -> each.ids().contains(id))
+                .findFirst()
+                .orElseThrow(() -> new WrongCall("There is no assignment " + id + "." + Words.hint(id, ids())
+                        + " The assignments are: " + String.join(", ", ids()) + "."));
+        try {
+            return new Course(catalogue, catalogue.start(id), workerJdk());
+        } catch (Catalogue.NoAssignment broken) {
+            throw new WrongCall(String.valueOf(broken.getMessage()));
         }
-        return new Course(catalogue, catalogue.start(id), workerJdk());
+    }
+
+    /** What holds where no course file is named: {@code ID.yml} beside the plugin, as a starter or a bundle has it. */
+    static Document usualCourseFile(Course course) {
+        Path file = course.catalogue().folder().resolve(course.assignment().id() + ".yml");
+        return Files.exists(file) ? Document.read(file) : new Document("", "");
+    }
+
+    /** An external assignment hides a built-in one of the same id. */
+    private static Stream<Catalogue> catalogues() {
+        return Stream.concat(ExternalAssignments.catalogues(), Stream.of(catalogue()));
     }
 
     public static Jdk workerJdk() {

@@ -1,13 +1,15 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.policy.Planned;
+import dev.arbitro.grader.policy.Policy;
 import dev.arbitro.grader.report.Table;
-import dev.arbitro.host.plugin.Catalogue;
-import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Scenario;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code grader list}. */
@@ -16,29 +18,37 @@ final class ListCommand implements Callable<Integer> {
     @Parameters(arity = "0..1", paramLabel = "ASSIGNMENT")
     private @Nullable String assignment;
 
+    @Mixin
+    private CourseOption courseFile = new CourseOption();
+
     @Override
     public Integer call() {
         if (assignment == null) {
             assignments().lines().forEach(System.out::println);
         } else {
-            Assignment listed = Installation.course(assignment).assignment();
-            scenariosOf(listed).lines().forEach(System.out::println);
-            listed.rubric().criteriaForAPerson().forEach(each -> System.out.println("for a person to mark: " + each));
+            Course course = Installation.course(assignment);
+            scenariosOf(courseFile.policy(course)).lines().forEach(System.out::println);
+            course.assignment()
+                    .rubric()
+                    .criteriaForAPerson()
+                    .forEach(each -> System.out.println("for a person to mark: " + each));
         }
         return Exit.OK;
     }
 
     private static Table assignments() {
-        Catalogue catalogue = Installation.catalogue();
         Table table = new Table();
-        catalogue.ids().forEach(id -> table.row(id, catalogue.start(id).title()));
+        Installation.ids()
+                .forEach(
+                        id -> table.row(id, Installation.course(id).assignment().title()));
         return table;
     }
 
-    private static Table scenariosOf(Assignment assignment) {
+    private static Table scenariosOf(Policy policy) {
         Table table = new Table(1).row("scenario", "points", "mode", "games");
-        for (Scenario scenario : assignment.scenarios()) {
-            String points = Integer.toString(assignment.rubric().pointsOf(scenario.id()));
+        for (Planned planned : policy.scenarios()) {
+            Scenario scenario = planned.scenario();
+            String points = planned.points().toPlainString();
             table.row(scenario.id(), points, scenario.mode().name().toLowerCase(Locale.ROOT), scenario.description());
         }
         return table;

@@ -24,6 +24,8 @@ import picocli.CommandLine.Command;
             ExploreCommand.class,
             CheckCommand.class,
             ListCommand.class,
+            NewCommand.class,
+            BundleCommand.class,
             SharedVerb.Play.class,
             SharedVerb.Demo.class
         })
@@ -34,7 +36,8 @@ public final class Main {
         int code;
         try {
             CommandLine grader = new CommandLine(new Main());
-            String[] routed = SharedVerb.route(grader, arguments);
+            grader.getCommandSpec().addOption(ExternalAssignments.forHelp());
+            String[] routed = SharedVerb.route(grader, ExternalAssignments.takeFrom(arguments));
             code = grader.setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> report(failure))

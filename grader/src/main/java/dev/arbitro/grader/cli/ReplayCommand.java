@@ -7,6 +7,7 @@ import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.Intake;
 import dev.arbitro.grader.report.FindingReport;
+import dev.arbitro.host.launch.Debugger;
 import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Worker;
@@ -22,6 +23,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code grader replay}. */
@@ -40,10 +42,19 @@ final class ReplayCommand implements Callable<Integer> {
             description = "From the report, or a finding's \"replay\" in the JSON.")
     private String token = "";
 
+    @Option(names = "--debug", description = "Then repeats it under your debugger, with no limit on time.")
+    private boolean debug;
+
+    @Option(names = "--port", paramLabel = "N", description = "Where --debug waits, on 127.0.0.1. Default: 5005.")
+    private int port = 5005;
+
     @Override
     public Integer call() throws IOException, InterruptedException, Worker.Broken, Worker.Overran {
         Course course = Installation.course(assignment);
         WrongCall.existing(path);
+        if (debug && !debugger().hasFreePort()) {
+            throw new WrongCall("Port " + port + " cannot be used. Name another with --port, or 0 for any.");
+        }
         int digest = Token.parse(token)
                 .orElseThrow(() -> new WrongCall("That is not a whole replay token of this version of the grader."))
                 .digest();
@@ -91,7 +102,17 @@ final class ReplayCommand implements Callable<Integer> {
                 FindingReport.lines(result.id(), finding, Publication.replayCommand(assignment, handin.location()))
                         .forEach(System.out::println);
             }
+            if (debug) {
+                bench.debug(token, debugger());
+            }
             return result.verdict() == Verdict.FAILED ? Exit.FOUND : Exit.OK;
         }
+    }
+
+    private Debugger debugger() {
+        return new Debugger(
+                port,
+                address ->
+                        Installation.note("waiting for a debugger at " + address + ". Set breakpoints, then attach."));
     }
 }

@@ -1,7 +1,6 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.grading.Course;
-import dev.arbitro.host.plugin.Catalogue;
 import dev.arbitro.spi.Assignment;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +39,7 @@ abstract class SharedVerb implements Callable<Integer> {
             return arguments;
         }
         String id = arguments[verbFirst ? 1 : 0];
-        if (id.startsWith("-") || !Installation.catalogue().ids().contains(id)) {
+        if (id.startsWith("-") || !Installation.ids().contains(id)) {
             return arguments;
         }
         Course course = Installation.course(id);
@@ -67,9 +66,8 @@ abstract class SharedVerb implements Callable<Integer> {
                 ? "Name an assignment."
                 : "The assignment "
                         + Installation.course(assignment).assignment().id() + " has no " + verb + ".";
-        Catalogue catalogue = Installation.catalogue();
-        List<String> offering = catalogue.ids().stream()
-                .filter(id -> offers(catalogue.start(id), verb))
+        List<String> offering = Installation.ids().stream()
+                .filter(id -> offers(Installation.course(id).assignment(), verb))
                 .toList();
         throw new WrongCall(
                 cause + (offering.isEmpty() ? "" : " These have one: " + String.join(", ", offering) + "."));

@@ -6,6 +6,7 @@ import dev.arbitro.grader.gradebook.Register;
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Grading;
 import dev.arbitro.grader.grading.Scorecard;
+import dev.arbitro.grader.input.Document;
 import dev.arbitro.grader.policy.CourseFile;
 import dev.arbitro.grader.policy.Policy;
 import dev.arbitro.grader.store.Appeal;
@@ -24,9 +25,8 @@ import java.util.function.Consumer;
 /** One command's work on a results folder, under one course file. */
 record Sitting(Course course, Policy policy, ResultsFolder folder) {
     static Policy policyOf(Paperwork paperwork, Course course) {
-        return paperwork.course() == null
-                ? Policy.usual(course.assignment())
-                : CourseFile.read(paperwork.course(), course.assignment(), Instant.now());
+        Document file = paperwork.course() == null ? Installation.usualCourseFile(course) : paperwork.course();
+        return CourseFile.read(file, course.assignment(), Instant.now());
     }
 
     static Course courseOf(Path folder) throws IOException {

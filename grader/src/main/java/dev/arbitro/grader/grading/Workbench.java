@@ -3,6 +3,7 @@ package dev.arbitro.grader.grading;
 import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.policy.Planned;
 import dev.arbitro.grader.store.Run;
+import dev.arbitro.host.launch.Debugger;
 import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Sandbox;
 import dev.arbitro.host.launch.Worker;
@@ -61,6 +62,15 @@ public final class Workbench implements AutoCloseable {
             throws InvalidSubmission, IOException, Worker.Broken, Worker.Overran, InterruptedException {
         built();
         return worker.ask(new Request.Replay(plugin(), token), ALLOWANCE);
+    }
+
+    /** Replays once more, in a worker that waits for a debugger. */
+    public void debug(String token, Debugger debugger)
+            throws InvalidSubmission, IOException, Worker.Broken, Worker.Overran, InterruptedException {
+        built();
+        try (Worker debugged = Worker.under(debugger, course.jdk())) {
+            debugged.ask(new Request.Replay(plugin(), token), ALLOWANCE);
+        }
     }
 
     @Override

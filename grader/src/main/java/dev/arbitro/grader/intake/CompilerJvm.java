@@ -17,6 +17,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 final class CompilerJvm {
     private static final Queue<Process> IDLE = new ConcurrentLinkedQueue<>();
 
+    /** Set where there is no memory for an idle compiler beside a worker. */
+    private static final boolean FRUGAL = Boolean.getBoolean("arbitro.frugal");
+
     static {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> IDLE.forEach(CompilerJvm::stop)));
     }
@@ -48,7 +51,7 @@ final class CompilerJvm {
             out.flush();
             CompilerMain.Answer answer =
                     (CompilerMain.Answer) new ObjectInputStream(compiler.getInputStream()).readObject();
-            if (answer.spent()) {
+            if (answer.spent() || FRUGAL) {
                 stop(compiler);
             } else {
                 IDLE.add(compiler);

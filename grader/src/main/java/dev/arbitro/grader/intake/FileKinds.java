@@ -18,9 +18,9 @@ final class FileKinds {
     /** What tools and operating systems leave behind. */
     private static final Pattern LITTER = Pattern.compile("\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini", Pattern.DOTALL);
 
-    /** Tests need libraries that a submission does not get. A bundled PF4J is replaced by the host's. */
-    private static final Pattern IGNORED =
-            Pattern.compile("(^test|(^|/)(src/test|org/pf4j|org/slf4j|com/github/zafarkhaja|META-INF/versions))(/|$)");
+    /** Tests need libraries that a submission does not get. A bundled PF4J is replaced by the host's. A starter's build copies its sources, and never deletes a copy. */
+    private static final Pattern IGNORED = Pattern.compile(
+            "(^test|(^|/)(src/test|org/pf4j|org/slf4j|com/github/zafarkhaja|META-INF/versions|target/classes/.*\\.java))(/|$)");
 
     private static final Pattern ARCHIVE = Pattern.compile("\\.(jar|zip|tar|tgz|tar\\.gz)$", Pattern.CASE_INSENSITIVE);
     private static final Pattern DESCRIPTOR = Pattern.compile("(^|/)(module|package)-info\\.\\w+$");

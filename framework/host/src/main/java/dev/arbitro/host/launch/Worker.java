@@ -54,6 +54,7 @@ public final class Worker implements AutoCloseable {
     private final JvmOptions.Life life;
     private final Sandbox sandbox;
     private final List<Path> readable;
+    private @Nullable Debugger debugger;
     private @Nullable Process process;
     private BlockingQueue<Reply> replies = new LinkedBlockingQueue<>();
 
@@ -68,6 +69,13 @@ public final class Worker implements AutoCloseable {
         this.readable = readable;
         this.jdk = jdk;
         this.life = life;
+    }
+
+    /** It has no watchdog, since a breakpoint looks like a hang, and no sandbox, which would hide its port. */
+    public static Worker under(Debugger debugger, Jdk jdk) {
+        Worker worker = new Worker(jdk, JvmOptions.Life.SHORT);
+        worker.debugger = debugger;
+        return worker;
     }
 
     /**
@@ -94,7 +102,11 @@ public final class Worker implements AutoCloseable {
     /** Starts the JVM early, so that it boots while the submission is being compiled. */
     public Process start() throws IOException {
         if (process == null) {
-            Process started = sandbox.around(JvmOptions.command(jdk, life, WorkerMain.class), jdk, readable)
+            ProcessBuilder jvm = JvmOptions.command(jdk, life, WorkerMain.class);
+            if (debugger != null) {
+                jvm.command().add(1, debugger.jvmOption());
+            }
+            Process started = sandbox.around(jvm, jdk, readable)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             BlockingQueue<Reply> inbox = new LinkedBlockingQueue<>();
@@ -140,7 +152,7 @@ public final class Worker implements AutoCloseable {
                 return reply;
             }
             Optional<String> overrun = watchdog.check((Reply.Pulse) reply, processorTimeOf(running));
-            if (overrun.isPresent()) {
+            if (overrun.isPresent() && debugger == null) {
                 close();
                 throw new Overran(overrun.get());
             }
@@ -153,10 +165,12 @@ public final class Worker implements AutoCloseable {
                 .reduce(Duration.ZERO, Duration::plus);
     }
 
-    private static void read(Process running, BlockingQueue<Reply> inbox) {
+    private void read(Process running, BlockingQueue<Reply> inbox) {
         try (BufferedReader lines = running.inputReader(UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                inbox.add(Json.read(line, Reply.class));
+                if (debugger == null || !debugger.claims(line)) {
+                    inbox.add(Json.read(line, Reply.class));
+                }
             }
             inbox.add(GONE);
         } catch (IOException e) {

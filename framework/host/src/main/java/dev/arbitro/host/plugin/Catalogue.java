@@ -18,6 +18,13 @@ import org.pf4j.PluginWrapper;
 
 /** The assignments in a folder of plugins. Only the one that is asked for is started. */
 public final class Catalogue {
+    /** A plugin is not what an assignment's must be. */
+    public static final class NoAssignment extends IllegalStateException {
+        NoAssignment(String message) {
+            super(message);
+        }
+    }
+
     private final Path folder;
     private final PluginManager plugins;
 
@@ -44,7 +51,9 @@ public final class Catalogue {
         return plugins.getExtensions(Assignment.class, id).stream()
                 .filter(assignment -> assignment.id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException("the plugin " + id + " has no assignment of that id"));
+                .orElseThrow(() -> new NoAssignment(jarOf(id)
+                        + " has no public Assignment that is marked @Extension, can be created, and has the plugin's id, "
+                        + id + "."));
     }
 
     public Path jarOf(String id) {

@@ -1,5 +1,8 @@
 package dev.arbitro.host.plugin;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.spi.Refusal;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Map;
@@ -18,6 +21,10 @@ final class Extensions implements Parts {
 
     @Override
     public Object create(Class<?> contract) throws Exception {
+        if (!names.containsKey(contract)) {
+            throw new Refusal("This needs a class that implements " + contract.getSimpleName()
+                    + ", and this copy of the assignment has no reference solution. Give a submission that has one.");
+        }
         try {
             return constructors.computeIfAbsent(contract, this::constructorFor).newInstance();
         } catch (InvocationTargetException e) {
@@ -29,10 +36,7 @@ final class Extensions implements Parts {
     }
 
     private Constructor<?> constructorFor(Class<?> contract) {
-        String name = names.get(contract);
-        if (name == null) {
-            throw new IllegalArgumentException("the plugin has no part for " + contract);
-        }
+        String name = requireNonNull(names.get(contract));
         try {
             Constructor<?> constructor = Class.forName(name, false, loader).getDeclaredConstructor();
             constructor.setAccessible(true);

@@ -13,8 +13,12 @@ import dev.arbitro.spi.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Predicate;
 
-/** A submission and the reference solution, from which a scenario takes its parts. */
+/**
+ * A submission and the reference solution, from which a scenario takes its parts. A student's copy of an assignment has
+ * no reference, so there the submission supplies every part.
+ */
 final class Solutions {
     private final Assignment assignment;
     private final Submission submission;
@@ -45,8 +49,12 @@ final class Solutions {
     Trial.Play playOf(Scenario scenario, Game game, long allowance) {
         return new Trial.Play(
                 ScheduledStage.subject(
-                        scenario, game, scheduled.onlyFor(scenario::grades, scheduledReference), allowance),
+                        scenario, game, scheduled.onlyFor(ownIn(scenario), scheduledReference), allowance),
                 seed -> LiveStage.play(
-                        LiveRun.timed(), game, submission.live().onlyFor(scenario::grades, reference.live()), seed));
+                        LiveRun.timed(), game, submission.live().onlyFor(ownIn(scenario), reference.live()), seed));
+    }
+
+    private Predicate<Class<?>> ownIn(Scenario scenario) {
+        return contract -> scenario.grades(contract) || !reference.has(contract);
     }
 }

@@ -1,0 +1,71 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.kit.AssignmentProject;
+import dev.arbitro.grader.kit.Starter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code grader new}. */
+@Command(name = "new", description = "Writes a student's starter, or the project of a new assignment.")
+final class NewCommand implements Callable<Integer> {
+    private static final String AUTHOR = "assignment";
+
+    @Parameters(
+            index = "0",
+            paramLabel = "ASSIGNMENT",
+            description = "The assignment to solve, or the word \"" + AUTHOR + "\" to write one of your own.")
+    private String assignment = "";
+
+    @Parameters(index = "1", paramLabel = "DIR", description = "A new or empty folder.")
+    private Path folder = Path.of("");
+
+    @Mixin
+    private CourseOption courseFile = new CourseOption();
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    @Override
+    public Integer call() throws IOException {
+        if (assignment.equals(AUTHOR)) {
+            String id = freeId();
+            AssignmentProject.of(Installation.home(), id).writeToNew(folder);
+            System.out.println("Wrote the assignment " + id + " to " + folder + ". Next, in that folder:");
+            System.out.println("  mvn package");
+            System.out.println("  grader check " + id + " --assignments target");
+        } else {
+            Course course = Installation.course(assignment);
+            Starter.of(Installation.home(), course, courseFile.policy(course)).writeToNew(folder);
+            System.out.println("Wrote a starter for " + assignment + " to " + folder + ". Begin with its README.md.");
+        }
+        return Exit.OK;
+    }
+
+    /** The folder's name, in the letters that a plugin, an artifact and a command can all be named by. */
+    private String freeId() {
+        String id = Normalizer.normalize(
+                        String.valueOf(folder.toAbsolutePath().normalize().getFileName()), Normalizer.Form.NFD)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\p{M}", "")
+                .replaceAll("[^a-z0-9]+", "-")
+                .replaceAll("^-|-$", "");
+        if (id.isEmpty()) {
+            throw new WrongCall("An assignment is named after its folder, so that needs a Latin letter or a digit.");
+        }
+        if (id.equals(AUTHOR)
+                || spec.root().subcommands().containsKey(id)
+                || Installation.ids().contains(id)) {
+            throw new WrongCall("An assignment is named after its folder, and " + id + " is taken. Name another.");
+        }
+        return id;
+    }
+}

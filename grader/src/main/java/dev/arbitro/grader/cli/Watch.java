@@ -1,0 +1,69 @@
+package dev.arbitro.grader.cli;
+
+import dev.arbitro.grader.store.ResultsFolder;
+import java.io.IOException;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Notices saved work. It polls, because editors replace files, and macOS and network drives send no events. */
+final class Watch {
+    private static final long PAUSE_MILLIS = 250;
+
+    private final List<Path> paths;
+    private Map<Path, String> seen;
+
+    Watch(List<Path> paths) throws IOException {
+        this.paths = paths;
+        this.seen = look();
+    }
+
+    /** Returns when the work differs from what the last call saw, and has stopped changing. */
+    void awaitChange() throws IOException, InterruptedException {
+        Map<Path, String> graded = seen;
+        Map<Path, String> before;
+        do {
+            Thread.sleep(PAUSE_MILLIS);
+            before = seen;
+            seen = look();
+        } while (seen.equals(graded) || !seen.equals(before) || !paths.stream().allMatch(Files::exists));
+    }
+
+    private Map<Path, String> look() throws IOException {
+        Map<Path, String> stamps = new HashMap<>();
+        for (Path path : paths) {
+            // The dot follows a link that is named itself.
+            Path root = Files.isDirectory(path) ? path.resolve(".") : path;
+            Files.walkFileTree(root, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                    boolean isWork = !String.valueOf(folder.getFileName()).matches("\\..+|target")
+                            && !ResultsFolder.isOne(folder);
+                    return isWork ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (file.equals(root) || String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(java|jar)")) {
+                        stamps.put(
+                                file,
+                                file.toFile().lastModified() + " "
+                                        + file.toFile().length());
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFileFailed(Path file, IOException beingReplaced) {
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        }
+        return stamps;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.arbitro.grader.kit;
+
+import dev.arbitro.grader.input.BadInput;
+import dev.arbitro.grader.policy.Planned;
+import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Scenario;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.DumperOptions;
+import org.yaml.snakeyaml.Yaml;
+
+/** What students may know of a course: all that decides the scores of its public scenarios. */
+record PublicCourse(Assignment assignment, Policy policy) {
+    PublicCourse {
+        if (policy.scenarios().stream()
+                .allMatch(each -> each.hidden() || each.bonus() || each.points().signum() == 0)) {
+            throw new BadInput("A starter needs a scenario that is not hidden and whose points count.");
+        }
+    }
+
+    /** The scenarios of the assignment that are hidden, or that the course does not play. */
+    List<String> withheld() {
+        List<String> shown = shown().map(Planned::id).toList();
+        return assignment.scenarios().stream()
+                .map(Scenario::id)
+                .filter(id -> !shown.contains(id))
+                .toList();
+    }
+
+    /** It names what is public, and so says nothing of the rest. */
+    String asCourseFile() {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        settings.put("assignment", assignment.id());
+        settings.put("title", policy.title());
+        settings.put("seed", policy.seed());
+        settings.put("effort", policy.effort().toString().toLowerCase(Locale.ROOT));
+        settings.put("java", policy.java());
+        settings.put("only", shown().map(Planned::id).toList());
+        settings.put("bonus", shown().filter(Planned::bonus).map(Planned::id).toList());
+        settings.put("points", byId(shown(), Planned::points));
+        settings.put(
+                "sizes",
+                byId(
+                        shown().filter(each -> !each.scenario().size().isEmpty()),
+                        each -> new TreeMap<>(each.scenario().size())));
+        settings.put("rules", new TreeMap<>(policy.ruleWeights()));
+        settings.put("primitives", List.copyOf(new TreeSet<>(policy.primitives())));
+        settings.values().removeAll(List.of(List.of(), Map.of()));
+        DumperOptions style = new DumperOptions();
+        style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
+        return new Yaml(style).dump(settings);
+    }
+
+    String asMarkdown() {
+        String rows = shown().map(each -> "| `%s` | %s%s | %s |\n"
+                        .formatted(
+                                each.id(),
+                                each.bonus() ? "+" : "",
+                                each.points().toPlainString(),
+                                each.scenario().description().replace("|", "\\|")))
+                .collect(Collectors.joining());
+        String primitives = policy.primitives().isEmpty()
+                ? ""
+                : "\nThe course allows only these primitives: " + String.join(", ", policy.primitives()) + ".\n";
+        String more = policy.scenarios().stream().anyMatch(Planned::hidden)
+                ? "\nThe course also grades hidden scenarios, by the same rules.\n"
+                : "";
+        return "| Scenario | Points | Games |\n|---|--:|---|\n" + rows + primitives + more;
+    }
+
+    private Stream<Planned> shown() {
+        return policy.scenarios().stream().filter(each -> !each.hidden());
+    }
+
+    private static Map<String, Object> byId(Stream<Planned> scenarios, Function<Planned, Object> value) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        scenarios.forEach(each -> values.put(each.id(), value.apply(each)));
+        return values;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.arbitro.grader.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.BadInput;
+import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.host.launch.Jdk;
+import dev.arbitro.spi.Assignment;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** The Maven project from which a student begins. */
+public final class Starter {
+    /** Hidden, so that grading the whole project passes over it. */
+    static final String TOOLS = ".arbitro/";
+
+    static final String CONTRACT = TOOLS + "contract/";
+    private static final Pattern PACKAGE = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)\\s*;");
+
+    private Starter() {}
+
+    public static FileSet of(Home home, Course course, Policy policy) throws IOException {
+        String id = course.assignment().id();
+        FileSet plugin = FileSet.inJar(course.catalogue().jarOf(id));
+        FileSet skeleton = plugin.under("examples/starter/");
+        if (skeleton.byPath().isEmpty()) {
+            throw new BadInput("The assignment " + id + " has no examples/starter, from which a starter is made.");
+        }
+        PublicCourse shown = new PublicCourse(course.assignment(), policy);
+        FileSet contractSources = contractOf(course.assignment(), "sources/");
+        FileSet statement = statementOf(
+                plugin, new Statement(shown.withheld(), contractSources.byPath().keySet()));
+        FileRepository repository = new FileRepository();
+        Map<String, String> values = Map.of(
+                "id", id,
+                "title", course.assignment().title(),
+                "java", Integer.toString(policy.java()),
+                "jdk", Integer.toString(Math.max(policy.java(), Jdk.FIRST_WITH_VIRTUAL_THREADS)),
+                "contract", repository.add(id + "-contract", contractOf(course.assignment(), ""), contractSources),
+                "testkit", repository.add("arbitro-testkit", home.library("arbitro-testkit")),
+                "statement", linksTo(statement),
+                "scenarios", shown.asMarkdown());
+        return home.template("project", Map.of())
+                .putAll("", home.template("starter", values))
+                .putAll("src/main/java/", byPackage(skeleton))
+                .putAll("statement/", statement)
+                .putAll(TOOLS, home.copyFor(course, List.of("examples/", "reference/", "statement/")))
+                .put(TOOLS + "assignments/" + id + ".yml", shown.asCourseFile())
+                .putAll(TOOLS + "repository/", repository.files())
+                .putAll(CONTRACT, contractSources);
+    }
+
+    /** The files of the contracts' packages alone, from a folder of the jars that hold them. */
+    private static FileSet contractOf(Assignment assignment, String folder) throws IOException {
+        FileSet files = new FileSet();
+        for (Class<?> contract : assignment.contracts()) {
+            if (contract.getPackageName().equals(assignment.getClass().getPackageName())) {
+                throw new BadInput(contract.getName() + " must not be in the package of the assignment's own classes,"
+                        + " because students get all of its package.");
+            }
+            String own = contract.getPackageName().replace('.', '/') + "/";
+            URI jar = URI.create(
+                    contract.getProtectionDomain().getCodeSource().getLocation().toString());
+            files.putAll(own, FileSet.inJar(Path.of(jar)).under(folder + own).only(name -> !name.contains("/")));
+        }
+        return files;
+    }
+
+    private static FileSet statementOf(FileSet plugin, Statement statement) {
+        FileSet pages = plugin.under("statement/");
+        pages.only(path -> path.endsWith(".md"))
+                .byPath()
+                .forEach((path, content) -> pages.put(path, statement.fit(new String(content, UTF_8))));
+        return pages;
+    }
+
+    /** Each page by its first heading, which is in its own language. */
+    private static String linksTo(FileSet statement) {
+        return statement.only(path -> path.endsWith(".md")).byPath().entrySet().stream()
+                .sorted(Comparator.comparingInt(page -> page.getKey().length()))
+                .map(page -> "- [%s](statement/%s)\n"
+                        .formatted(
+                                new String(page.getValue(), UTF_8)
+                                        .lines()
+                                        .findFirst()
+                                        .orElse(page.getKey())
+                                        .replaceFirst("^#+ *", ""),
+                                page.getKey().replace(" ", "%20")))
+                .collect(Collectors.joining());
+    }
+
+    /** An example may lie flat, but an IDE wants each source in the folder of its package. */
+    private static FileSet byPackage(FileSet sources) {
+        FileSet placed = new FileSet();
+        sources.byPath().forEach((path, content) -> {
+            Matcher declared = PACKAGE.matcher(new String(content, UTF_8));
+            String folder = declared.find() ? declared.group(1).replace('.', '/') + "/" : "";
+            placed.put(folder + path.substring(path.lastIndexOf('/') + 1), content);
+        });
+        return placed;
+    }
+}

@@ -1,0 +1,1 @@
+@"%~dp0.arbitro\bin\grader.cmd" %*

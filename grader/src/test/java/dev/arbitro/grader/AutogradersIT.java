@@ -1,0 +1,70 @@
+package dev.arbitro.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.yaml.snakeyaml.Yaml;
+
+/** The Gradescope bundle and the GitHub Action, each started as its platform starts it. */
+class AutogradersIT {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void theBundleGradesAnUploadAsOneSubmission() throws Exception {
+        Path course = Files.writeString(
+                scratch.resolve("course.yml"), "only: [one-robot, two-robots]\nhidden: [two-robots]\neffort: quick");
+        Path zip = scratch.resolve("autograder.zip");
+        assertThat(Grader.DEFAULT
+                        .run("bundle", "gradescope", "robots", "--course", course, "--out", zip)
+                        .exit())
+                .isZero();
+        Shell.unzip(zip, scratch.resolve("source"));
+        Files.move(scratch.resolve("source/run_autograder"), scratch.resolve("run_autograder"));
+        Path upload = Files.createDirectories(scratch.resolve("submission/lab 1"));
+        Files.copy(Grader.EXAMPLES.resolve("notify-one/Soluzione.java"), upload.resolve("Soluzione.java"));
+        Files.writeString(scratch.resolve("submission/notes.txt"), "Not a second student.");
+
+        Shell.in(scratch).output("./run_autograder");
+
+        JsonNode results = JSON.readTree(scratch.resolve("results/results.json").toFile());
+        assertThat(results.get("score").asDouble()).isEqualTo(25);
+        assertThat(results.findValuesAsText("status")).containsExactly("passed", "failed");
+        assertThat(results.findValuesAsText("visibility")).containsExactly("visible", "after_published");
+        assertThat(scratch.resolve("source/setup.sh")).isExecutable();
+    }
+
+    @Test
+    void theActionFailsAWrongAnswerAndWritesTheSummary() throws Exception {
+        Object action = new Yaml().load(Files.readString(Grader.ROOT.resolve("action.yml")));
+        String script = JSON.valueToTree(action).at("/runs/steps/1/run").asText();
+        Files.writeString(scratch.resolve("my course.yml"), "only: [two-robots]\neffort: quick");
+        Map<String, String> runner = Map.of(
+                "GITHUB_ACTION_PATH", Grader.ROOT.toString(),
+                "GITHUB_OUTPUT", "output",
+                "GITHUB_STEP_SUMMARY", "summary",
+                "RUNNER_TEMP", ".",
+                "ASSIGNMENT", "robots",
+                "SUBMISSION", Grader.EXAMPLES.resolve("notify-one").toString(),
+                "COURSE", "my course.yml",
+                "GRADER_ASSIGNMENTS", "",
+                "FAIL_UNDER", "100");
+
+        Grader.Run run = new Shell(scratch, runner).run("bash", "-ec", script);
+
+        assertThat(run.exit()).as(run.out()).isEqualTo(1);
+        assertThat(run.out()).contains("::error file=");
+        assertThat(scratch.resolve("summary")).content().contains("deadlock");
+        assertThat(scratch.resolve(
+                        Files.readString(scratch.resolve("output")).strip().replace("results=", "")))
+                .isNotEmptyFile();
+    }
+}

@@ -1,0 +1,161 @@
+package dev.arbitro.grader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.arbitro.host.launch.Jdk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code grader new}, used as a student uses it. */
+class StarterIT {
+    @TempDir
+    Path scratch;
+
+    @Test
+    void aStudentBuildsFailsPastesASolutionPassesAndHandsInTheJar() throws Exception {
+        Path course = Files.writeString(scratch.resolve("course.yml"), """
+                only: [one-robot, crowd, player-caught]
+                hidden: [player-caught]
+                points: {one-robot: 2.5}
+                sizes: {crowd: {robots: 3, turns: 2}}
+                effort: quick
+                seed: 7
+                """);
+        Path project = starter("robots", "--course", course);
+        Shell student = Shell.in(project);
+
+        Grader.Run first = student.run("mvn", "--batch-mode", "package");
+        assertThat(first.exit()).isEqualTo(1);
+        assertThat(first.out()).contains("Tests run: 2, Failures: 2", "violation of turns", "grader replay robots");
+
+        Files.copy(
+                Grader.EXAMPLES.resolve("monitor/Soluzione.java"),
+                project.resolve("src/main/java/Soluzione.java"),
+                StandardCopyOption.REPLACE_EXISTING);
+        Shell onNewestJdk = new Shell(
+                project, Map.of("JAVA_HOME", Jdk.newestInstalled().home().toString()));
+        assertThat(onNewestJdk.output("mvn", "--batch-mode", "package")).contains("Tests run: 2, Failures: 0");
+
+        Path jar = project.resolve("target/robots.jar");
+        assertThat(entriesOf(jar)).contains("Soluzione.java", "Soluzione.class", "META-INF/extensions.idx");
+        Grader.Run handedIn = Grader.DEFAULT.runForJson("grade", "robots", jar, "--course", course);
+        assertThat(handedIn.score("robots")).isEqualTo(27.5);
+        assertThat(handedIn.submission("robots").get("notes")).isEmpty();
+
+        // The build's copy of a source that has since been deleted must not count.
+        Files.writeString(project.resolve("target/classes/Draft.java"), "class Draft { broken }");
+        student.output("./grader", "grade", "robots", ".", "--json", "target/home.json");
+        JsonNode atHome =
+                new ObjectMapper().readTree(project.resolve("target/home.json").toFile());
+        assertThat(atHome.at("/submissions/0/scenarios"))
+                .containsExactly(handedIn.scenario("robots", "one-robot"), handedIn.scenario("robots", "crowd"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"robots", "robots-extra", "flags", "wild", "rules"})
+    void aStarterHasBothStatementsAndNoAnswer(String id) throws Exception {
+        Path project = starter(id);
+
+        String page = "statement/" + id.replace("-extra", "");
+        assertThat(project.resolve("README.md")).content().contains(page + ".md", page + ".it.md");
+        List<String> names = new ArrayList<>();
+        for (Path file : filesIn(project)) {
+            names.add(project.relativize(file).toString());
+            names.addAll(file.toString().endsWith(".jar") ? entriesOf(file) : List.of());
+        }
+        assertThat(names)
+                .contains(".gitlab-ci.yml", ".github/workflows/grade.yml")
+                .noneMatch(name -> name.matches("(examples|reference)/.*|.*/solution/.*"));
+        assertThat(filesIn(project.resolve("src/main/java")).stream().map(Path::getFileName))
+                .containsExactlyInAnyOrderElementsOf(
+                        filesIn(Grader.ROOT.resolve("plugins/" + id + "/examples/starter")).stream()
+                                .map(Path::getFileName)
+                                .toList());
+        for (Path file : filesIn(project.resolve("statement"))) {
+            if (file.toString().endsWith(".md")) {
+                Pattern.compile("]\\(([^)#]+)")
+                        .matcher(Files.readString(file))
+                        .results()
+                        .forEach(link ->
+                                assertThat(file.resolveSibling(link.group(1))).exists());
+            }
+        }
+    }
+
+    @Test
+    void aStarterSaysNothingOfAHiddenScenario() throws Exception {
+        Path course = Files.writeString(
+                scratch.resolve("course.yml"),
+                "hidden: [player-caught, crowd]\nsizes: {crowd: {robots: 13, turns: 2}}");
+        Path project = starter("robots", "--course", course);
+
+        for (Path file : filesIn(project)) {
+            if (!file.toString().endsWith(".jar")) {
+                assertThat(file).content().doesNotContain("player-caught", "crowd", "robots: 13");
+            }
+        }
+        Shell student = Shell.in(project);
+        assertThat(student.output("./grader", "list", "robots"))
+                .contains("crashes")
+                .doesNotContain("crowd");
+        Grader.Run demo = student.run("./grader", "demo", "robots");
+        assertThat(demo.exit()).isEqualTo(2);
+        assertThat(demo.out()).contains("has no reference solution");
+    }
+
+    @Test
+    void aPartThatTheReferenceWouldSupplyIsTheStudentsOwn() throws Exception {
+        Path course = Files.writeString(scratch.resolve("course.yml"), "only: [master-solo]\neffort: quick");
+        Shell student = Shell.in(starter("flags", "--course", course));
+
+        student.output("./grader", "grade", "flags", Grader.ROOT.resolve("plugins/flags/src/main"), "--fail-under=100");
+        assertThat(student.output("./grader", "grade", "flags", "src/main/java/MyMaster.java"))
+                .contains("needs a class that implements Board");
+    }
+
+    @Test
+    void workIsNeverOverwritten() throws Exception {
+        Path mine = Files.writeString(scratch.resolve("pom.xml"), "mine");
+
+        Grader.Run run = Grader.DEFAULT.run("new", "robots", scratch);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).contains("is not empty");
+        assertThat(filesIn(scratch)).containsExactly(mine);
+    }
+
+    private Path starter(String id, Object... options) {
+        Path project = scratch.resolve("my lab");
+        Grader.Run run = Grader.DEFAULT.run(
+                Stream.concat(Stream.of("new", id, project), Stream.of(options)).toArray());
+        assertThat(run.exit()).as(run.err()).isZero();
+        return project;
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> all = Files.walk(folder)) {
+            return all.filter(Files::isRegularFile).toList();
+        }
+    }
+
+    private static List<String> entriesOf(Path jar) throws IOException {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            return zip.stream().map(ZipEntry::getName).toList();
+        }
+    }
+}
