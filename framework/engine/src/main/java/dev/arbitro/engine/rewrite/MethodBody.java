@@ -85,6 +85,12 @@ final class MethodBody {
                 .filter(line -> line > 0)
                 .min(Integer::compare)
                 .ifPresent(line -> entry.add(new LineNumberNode(line, start)));
+        if (method.localVariables != null) {
+            // A breakpoint on the first line stops here, and should see the parameters.
+            method.localVariables.stream()
+                    .filter(variable -> variable.start.equals(method.instructions.getFirst()))
+                    .forEach(variable -> variable.start = start);
+        }
         method.instructions.insert(entry.add(code).build());
     }
 
