@@ -43,6 +43,19 @@ class AutogradersIT {
     }
 
     @Test
+    void aBundleNeedsNoCourseFileAndScoresAnEmptyUploadZero() throws Exception {
+        Path zip = scratch.resolve("autograder.zip");
+        Grader.DEFAULT.run("bundle", "gradescope", "robots", "--out", zip);
+        Shell.unzip(zip, scratch.resolve("source"));
+        Files.createDirectory(scratch.resolve("submission"));
+
+        Shell.in(scratch).output("source/run_autograder");
+
+        JsonNode results = JSON.readTree(scratch.resolve("results/results.json").toFile());
+        assertThat(results.get("score").asText()).isEqualTo("0");
+    }
+
+    @Test
     void theActionFailsAWrongAnswerAndWritesTheSummary() throws Exception {
         Object action = new Yaml().load(Files.readString(Grader.ROOT.resolve("action.yml")));
         String script = JSON.valueToTree(action).at("/runs/steps/1/run").asText();

@@ -11,12 +11,12 @@ import java.util.Map;
 public final class GradescopeBundle {
     private GradescopeBundle() {}
 
-    /** Takes the course file both as it is written and as it was read. */
+    /** Takes the course file both as it is written, which is empty if there is none, and as it was read. */
     public static FileSet of(Home home, Course course, String courseFile, Policy policy) throws IOException {
         String id = course.assignment().id();
         int jdk = Math.max(policy.java(), Jdk.FIRST_WITH_VIRTUAL_THREADS);
         return home.template("gradescope", Map.of("id", id, "jdk", Integer.toString(jdk)))
                 .putAll("arbitro/", home.copyFor(course, List.of("examples/", "statement/")))
-                .put("arbitro/assignments/" + id + ".yml", courseFile);
+                .put("arbitro/assignments/" + id + ".yml", courseFile.isEmpty() ? "assignment: " + id : courseFile);
     }
 }
