@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -36,8 +37,7 @@ public final class Starter {
         }
         PublicCourse shown = new PublicCourse(course.assignment(), policy);
         FileSet contractSources = contractOf(course.assignment(), "sources/");
-        FileSet statement = statementOf(
-                plugin, new Statement(shown.withheld(), contractSources.byPath().keySet()));
+        FileSet statement = statementOf(plugin.under("statement/"), shown, contractSources);
         FileRepository repository = new FileRepository();
         Map<String, String> values = Map.of(
                 "id", id,
@@ -74,8 +74,11 @@ public final class Starter {
         return files;
     }
 
-    private static FileSet statementOf(FileSet plugin, Statement statement) {
-        FileSet pages = plugin.under("statement/");
+    private static FileSet statementOf(FileSet pages, PublicCourse shown, FileSet contract) {
+        Statement statement = new Statement(
+                shown.withheld(),
+                contract.byPath().keySet(),
+                Set.copyOf(pages.byPath().keySet()));
         pages.only(path -> path.endsWith(".md"))
                 .byPath()
                 .forEach((path, content) -> pages.put(path, statement.fit(new String(content, UTF_8))));

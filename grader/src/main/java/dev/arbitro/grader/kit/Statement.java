@@ -11,8 +11,9 @@ import java.util.stream.Collectors;
  *
  * @param withheld the scenarios of which students are not to learn
  * @param contract the paths of the contract's sources
+ * @param pages the paths of the statement's own files
  */
-record Statement(List<String> withheld, Set<String> contract) {
+record Statement(List<String> withheld, Set<String> contract, Set<String> pages) {
     private static final Pattern SECTION = Pattern.compile("(?m)^(?=## )");
     private static final Pattern PARAGRAPH_OR_ROW = Pattern.compile("(?m)(?<=\n\n)|^(?=\\|)");
     private static final Pattern LINK = Pattern.compile("\\[([^]\\[]*)]\\(([^)\\s]+)\\)");
@@ -32,7 +33,12 @@ record Statement(List<String> withheld, Set<String> contract) {
                 .filter(target::endsWith)
                 .map(source -> "[" + text + "](../" + Starter.CONTRACT + source + ")")
                 .findFirst()
-                .orElse(target.startsWith("../") ? text : "[" + text + "](" + target + ")");
+                .orElse(staysValid(target) ? "[" + text + "](" + target + ")" : text);
+    }
+
+    private boolean staysValid(String target) {
+        String file = target.replaceFirst("#.*", "");
+        return file.isEmpty() || file.contains(":") || pages.contains(file);
     }
 
     private String withoutWithheld(String section) {
