@@ -1,12 +1,11 @@
 package dev.arbitro.host.command;
 
-import java.io.BufferedReader;
-import java.io.InputStreamReader;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.spi.Terminal;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.util.EnumSet;
 import java.util.List;
