@@ -5,6 +5,7 @@ import dev.arbitro.grader.policy.Planned;
 import dev.arbitro.grader.policy.Policy;
 import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Scenario;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -45,13 +46,15 @@ record PublicCourse(Assignment assignment, Policy policy) {
         settings.put("java", policy.java());
         settings.put("only", shown().map(Planned::id).toList());
         settings.put("bonus", shown().filter(Planned::bonus).map(Planned::id).toList());
-        settings.put("points", byId(shown(), Planned::points));
+        settings.put("points", byId(shown(), each -> untagged(each.points())));
         settings.put(
                 "sizes",
                 byId(
                         shown().filter(each -> !each.scenario().size().isEmpty()),
                         each -> new TreeMap<>(each.scenario().size())));
-        settings.put("rules", new TreeMap<>(policy.ruleWeights()));
+        Map<String, Number> weights = new TreeMap<>();
+        policy.ruleWeights().forEach((rule, weight) -> weights.put(rule, untagged(weight)));
+        settings.put("rules", weights);
         settings.put("primitives", List.copyOf(new TreeSet<>(policy.primitives())));
         settings.values().removeAll(List.of(List.of(), Map.of()));
         DumperOptions style = new DumperOptions();
@@ -78,6 +81,11 @@ record PublicCourse(Assignment assignment, Policy policy) {
 
     private Stream<Planned> shown() {
         return policy.scenarios().stream().filter(each -> !each.hidden());
+    }
+
+    /** YAML would mark a decimal that has no fraction as {@code !!float}. */
+    private static Number untagged(BigDecimal number) {
+        return number.scale() > 0 ? number : number.toBigInteger();
     }
 
     private static Map<String, Object> byId(Stream<Planned> scenarios, Function<Planned, Object> value) {
