@@ -1,5 +1,7 @@
 package dev.arbitro.grader;
 
+import java.nio.charset.StandardCharsets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -22,6 +24,8 @@ class RulesIT {
         assertThat(Grader.DEFAULT.run("rules", "compile", "slides", "-o", xml).exit())
                 .isZero();
 
+        // As PowerShell saves it, with a declaration that still says UTF-8.
+        Files.writeString(xml, "\uFEFF" + Files.readString(xml).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
         String typed = "sideways\nup\ndown\nUP\nright\nleft\ndown\nleft\nright\n";
         String out = typing(typed, "play", "rules", xml.toString(), "--defenders", "people", "--seed", "1");
 

@@ -10,7 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.pf4j.ExtensionPoint;
 
-/** A situation in which a submission is tried. It yields findings, never points. */
+/**
+ * A situation in which a submission is tried. It yields findings, never points. Each setting returns a changed copy,
+ * and replaces an earlier call of itself, except that {@link #grading} and {@link #needing} add up.
+ */
 public final class Scenario {
     /** How a scenario's games are run. */
     public enum Mode {
@@ -29,6 +32,7 @@ public final class Scenario {
     private final Mode mode;
     private final List<Game> games;
     private List<Class<? extends ExtensionPoint>> parts = List.of();
+    private List<Class<? extends ExtensionPoint>> supports = List.of();
     private List<String> prerequisites = List.of();
     private List<String> mustPass = List.of();
     private long steps = 200_000;
@@ -65,6 +69,15 @@ public final class Scenario {
     public Scenario grading(Class<? extends ExtensionPoint> contract) {
         return with(copy ->
                 copy.parts = Stream.concat(parts.stream(), Stream.of(contract)).toList());
+    }
+
+    /**
+     * Names a part that the games create although the scenario does not grade it. The reference supplies it. In a
+     * starter, which has no reference, the submission does, and the scenario is skipped if it cannot.
+     */
+    public Scenario needing(Class<? extends ExtensionPoint> contract) {
+        return with(copy -> copy.supports =
+                Stream.concat(supports.stream(), Stream.of(contract)).toList());
     }
 
     /** The scenario is skipped if in one of these no play got far enough to be judged. */
@@ -168,6 +181,11 @@ public final class Scenario {
         return parts.isEmpty() || parts.contains(contract);
     }
 
+    /** Whether the scenario cannot be played without this part, be it the submission's or the reference's. */
+    public boolean needs(Class<?> contract) {
+        return grades(contract) || supports.contains(contract);
+    }
+
     public List<String> prerequisites() {
         return prerequisites;
     }
@@ -210,6 +228,7 @@ public final class Scenario {
 
     private Scenario copyInto(Scenario copy) {
         copy.parts = parts;
+        copy.supports = supports;
         copy.prerequisites = prerequisites;
         copy.mustPass = mustPass;
         copy.steps = steps;

@@ -56,7 +56,9 @@ public interface Stage {
      * @param judgement the referee's code; it must not call the submission
      * @return what the judgement returned, which is all that the calling thread may learn from the referee
      */
-    boolean witness(Event event, BooleanSupplier judgement);
+    default boolean witness(Event event, BooleanSupplier judgement) {
+        return ask(event, () -> judgement.getAsBoolean() ? 1 : 0) == 1;
+    }
 
     /** As {@link #witness(Event, BooleanSupplier)}, for an event of which the thread learns nothing. */
     default void witness(Event event, Runnable judgement) {

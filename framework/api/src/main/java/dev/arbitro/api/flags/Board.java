@@ -9,7 +9,8 @@ import org.pf4j.ExtensionPoint;
  *
  * <p>The three ways to move differ only in how long they wait for {@code to}. The pawn's own thread calls them. When
  * one succeeds, it has {@link Field#put put} the pawn into {@code to} and {@link Field#clear cleared} {@code from}.
- * When one gives up or is interrupted, the pawn is where it was. You may trust that the pawn is in {@code from}, and {@code to} next to it.
+ * When one gives up or is interrupted, the pawn is where it was. You may trust that the pawn is in {@code from}, and
+ * {@code to} next to it.
  */
 public interface Board extends ExtensionPoint {
     /** Is called once on a new instance, with an empty field, before any thread starts. */

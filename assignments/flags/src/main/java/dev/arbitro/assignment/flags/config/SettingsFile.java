@@ -1,13 +1,8 @@
 package dev.arbitro.assignment.flags.config;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.arbitro.spi.Refusal;
+import dev.arbitro.spi.TextFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,10 +17,17 @@ import java.util.stream.Collectors;
 
 /** Reads settings from a file as students keep one: a shell script, a C header or a list of names and values. */
 final class SettingsFile {
-    static final int MOST_BYTES = 64 << 10;
+    private static final int MOST_BYTES = 64 << 10;
 
-    private static final Pattern BLOCK_COMMENT = Pattern.compile("/\\*.*?(\\*/|\\z)", Pattern.DOTALL);
-    private static final Pattern LINE_COMMENT = Pattern.compile("(?i)(#(?!define\\b)|//|^\\h*(;|rem\\b)).*");
+    /** In a script, a slash and a star that follow a name are a path, unless they are closed on their line. */
+    private static final String BLOCK_COMMENT = "/\\*.*?\\*/|(?<![^\\s;])/\\*(?s:.*?)(\\*/|\\z)";
+
+    private static final String LINE_COMMENT = "(#(?!define\\b)|//|^\\h*(;|rem\\b)).*";
+
+    /** One pattern, so that neither kind of comment begins inside the other. */
+    private static final Pattern COMMENT =
+            Pattern.compile(BLOCK_COMMENT + "|" + LINE_COMMENT, Pattern.CASE_INSENSITIVE | Pattern.MULTILINE);
+
     /** A comma between digits is part of a number, which is then refused: it may mean decimals or thousands. */
     private static final Pattern SEPARATORS =
             Pattern.compile("([\\s\\h=:;\"'`\\p{Pi}\\p{Pf}\\p{Cf}]|(?<![0-9]),|,(?![0-9]))++");
@@ -43,13 +45,12 @@ final class SettingsFile {
     static Map<Variable, Long> read(Path file) throws Refusal {
         SettingsFile reader = new SettingsFile(file);
         // Line ends stay, so that lines keep their numbers.
-        List<String> lines = BLOCK_COMMENT
-                .matcher(reader.text())
-                .replaceAll(comment -> comment.group().replaceAll("[^\\r\\n]", " "))
+        List<String> lines = COMMENT.matcher(textOf(file))
+                .replaceAll(comment -> comment.group().replaceAll("[^\\n]+", " "))
                 .lines()
                 .toList();
         for (int index = 0; index < lines.size(); index++) {
-            reader.readLine(LINE_COMMENT.matcher(lines.get(index)).replaceFirst(""), index + 1);
+            reader.readLine(lines.get(index), index + 1);
         }
         if (reader.values.isEmpty()) {
             throw new Refusal(file + " sets no SO_* variable.");
@@ -57,22 +58,12 @@ final class SettingsFile {
         return reader.values;
     }
 
-    private String text() throws Refusal {
-        byte[] bytes;
-        try (InputStream in = Files.newInputStream(file)) {
-            bytes = in.readNBytes(MOST_BYTES + 1);
+    private static String textOf(Path file) throws Refusal {
+        try {
+            return TextFile.read(file, MOST_BYTES);
         } catch (IOException e) {
-            throw new Refusal(
-                    Files.exists(file) ? file + " cannot be read as a file." : "There is no file " + file + ".");
+            throw Refusal.of(e);
         }
-        if (bytes.length > MOST_BYTES) {
-            throw new Refusal(file + " is larger than " + (MOST_BYTES >> 10) + " KB, so it is no file of settings.");
-        }
-        // Names and values are ASCII, so any other encoding can garble only comments.
-        boolean wide = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0 || (bytes[0] & bytes[1] & 0xFE) == 0xFE);
-        boolean littleEndian = wide && (bytes[0] == (byte) 0xFF || bytes[1] == 0);
-        Charset charset = !wide ? UTF_8 : littleEndian ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-        return new String(bytes, charset).replace("\uFEFF", "").replace('\uFFFD', ' ');
     }
 
     /** A line that does not begin with a setting is a title or another command of the script. */
@@ -84,17 +75,15 @@ final class SettingsFile {
         String place = "in line " + number + " of " + file;
         while (!words.isEmpty() && Variable.isMeantBy(words.getFirst())) {
             Variable variable = Variable.named(words.removeFirst(), place);
-            // A script may set a variable in one line and export it in another.
-            if (values.containsKey(variable)
-                    && !line.contains("=")
-                    && line.toLowerCase(Locale.ROOT).contains("export")) {
-                continue;
-            }
+
             List<String> value = new ArrayList<>();
             while (!words.isEmpty() && !Variable.isMeantBy(words.getFirst())) {
                 value.add(words.removeFirst());
             }
-            set(variable, variable.parse(String.join(" ", value), place), number);
+            // A script may set a variable in one line and export it in another.
+            if (!value.isEmpty() || line.contains("=") || !values.containsKey(variable)) {
+                set(variable, variable.parse(String.join(" ", value), place), number);
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.arbitro.assignment.flags.match;
 
+import dev.arbitro.api.flags.Board;
 import dev.arbitro.api.flags.Master;
 import dev.arbitro.api.flags.Settings;
 import dev.arbitro.assignment.flags.config.Preset;
@@ -51,7 +52,7 @@ public final class MatchScenarios {
                                         later("master-many", "hard with 1 move a pawn: 1,600 pawns", shortHard),
                                         STEPS_FOR_HARD / 3)
                                 .afterPassing(SMALL_GAMES))
-                .map(scenario -> scenario.grading(Master.class))
+                .map(scenario -> scenario.grading(Master.class).needing(Board.class))
                 .toList();
     }
 

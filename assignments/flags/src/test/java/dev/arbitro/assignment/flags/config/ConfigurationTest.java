@@ -65,9 +65,20 @@ class ConfigurationTest {
             "%s\u00a0=\u00a0“%s”",
             "$env:%s = %s",
             "%1$s=%2$s\nexport %1$s",
+            "#define %s %s/* // */",
             "%s=%s // SO_NUM_G=9");
     private static final List<String> NOISE = List.of(
-            "", "   ", "#!/bin/bash", "# SO_BASE=1", "// città", "Configurazione facile", "./master", "echo $SO_BASE");
+            "",
+            "   ",
+            "#!/bin/bash",
+            "# SO_BASE=1",
+            "// città",
+            "Configurazione facile",
+            "./master",
+            "echo $SO_BASE",
+            "rm -f obj/*.o",
+            "# see /*.md",
+            "/* SO_BASE=1 # or\nSO_BASE=2 */");
 
     @TempDir
     Path folder;
@@ -144,6 +155,7 @@ class ConfigurationTest {
             SO_MIN_HOLD_NSEC=100,000  | is 100,000, which is not a whole number
             SO_BASE=\\nSO_NUM_G=2      | SO_BASE in line 1 of
             SO_BASE=60\\n\\nSO_BASE=120 | sets SO_BASE to 60 in line 1 and to 120 in line 3
+            export SO_BASE 6\\nexport SO_BASE 7 | sets SO_BASE to 6 in line 1 and to 7 in line 2
             hello                     | sets no SO_* variable
             """)
     void aWrongLineIsNamed(String text, String message) throws IOException {
@@ -154,12 +166,11 @@ class ConfigurationTest {
 
     @Test
     void aFileThatCannotHoldSettingsIsRefused() throws IOException {
-        Path large = Files.write(folder.resolve("large"), new byte[SettingsFile.MOST_BYTES + 1]);
+        Path large = Files.write(folder.resolve("large"), new byte[65_537]);
 
-        assertThatThrownBy(() -> new Configuration().add(large)).hasMessageContaining("larger than 64 KB");
-        assertThatThrownBy(() -> new Configuration().add(folder)).hasMessageContaining("cannot be read");
-        assertThatThrownBy(() -> new Configuration().add(folder.resolve("none")))
-                .hasMessageContaining("There is no file");
+        assertThatThrownBy(() -> new Configuration().add(large))
+                .isInstanceOf(Refusal.class)
+                .hasMessage(large + ": is larger than the limit of 65,536 bytes");
     }
 
     private static <T> T pick(List<T> options, Random random) {

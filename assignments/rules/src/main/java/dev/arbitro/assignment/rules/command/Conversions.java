@@ -5,9 +5,7 @@ import dev.arbitro.assignment.rules.xml.GameXml;
 import dev.arbitro.spi.Invocation;
 import dev.arbitro.spi.Refusal;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -32,19 +30,11 @@ final class Conversions {
             }
             Files.writeString(file, xml);
         } catch (IOException e) {
-            throw new Refusal(file + " cannot be written: " + reason(e) + ".");
+            throw Refusal.of(e);
         }
     }
 
     static void source(Invocation call) throws Refusal {
         GameWriter.write(GameFile.of(call).game()).lines().forEach(call.terminal()::print);
-    }
-
-    /** The message of these two is only the file's name. */
-    static String reason(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "its folder does not exist";
-        }
-        return failure instanceof AccessDeniedException ? "permission is denied" : String.valueOf(failure.getMessage());
     }
 }

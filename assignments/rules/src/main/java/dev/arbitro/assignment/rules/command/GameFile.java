@@ -1,7 +1,5 @@
 package dev.arbitro.assignment.rules.command;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.TextException;
 import dev.arbitro.assignment.rules.language.GameCompiler;
@@ -11,9 +9,8 @@ import dev.arbitro.assignment.rules.xml.GameXml;
 import dev.arbitro.assignment.rules.xml.XmlFault;
 import dev.arbitro.spi.Invocation;
 import dev.arbitro.spi.Refusal;
+import dev.arbitro.spi.TextFile;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -31,11 +28,10 @@ record GameFile(String name, GameRules game) {
         if (isBundled(name)) {
             return new GameFile(name, BundledGames.game(name));
         }
-        byte[] bytes = read(name);
-        String text = decode(bytes);
+        String text = read(name);
         try {
             return new GameFile(
-                    name, text.stripLeading().startsWith("<") ? GameXml.read(bytes) : GameCompiler.compile(text));
+                    name, text.stripLeading().startsWith("<") ? GameXml.read(text) : GameCompiler.compile(text));
         } catch (XmlFault fault) {
             throw new Refusal(name + ": " + fault.getMessage());
         } catch (TextException fault) {
@@ -53,27 +49,15 @@ record GameFile(String name, GameRules game) {
         return new Refusal(name + ": " + fault.getMessage() + ".");
     }
 
-    private static byte[] read(String name) throws Refusal {
-        try (InputStream file = Files.newInputStream(Path.of(name))) {
-            byte[] bytes = file.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new Refusal(name + " has more than " + MOST_BYTES + " bytes, which is the limit for a game.");
-            }
-            return bytes;
+    private static String read(String name) throws Refusal {
+        try {
+            return TextFile.read(Path.of(name), MOST_BYTES);
         } catch (NoSuchFileException e) {
             throw new Refusal(
                     name + " is neither a file nor a bundled game: " + String.join(", ", BundledGames.NAMES) + ".");
         } catch (IOException e) {
-            throw new Refusal(name + " cannot be read: " + Conversions.reason(e) + ".");
+            throw Refusal.of(e);
         }
-    }
-
-    /** The language is ASCII, so only a byte order mark matters. */
-    private static String decode(byte[] bytes) {
-        boolean wide = bytes.length > 0 && Byte.toUnsignedInt(bytes[0]) >= 0xFE;
-        return new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8)
-                .replaceFirst("^\uFEFF", "")
-                .replaceAll("\r\n?", "\n");
     }
 
     /** The faulty line, with a mark below the fault. */

@@ -1,8 +1,6 @@
 package dev.arbitro.assignment.rules.xml;
 
 import dev.arbitro.api.rules.GameRules;
-import dev.arbitro.assignment.rules.binding.Gioco;
-import dev.arbitro.assignment.rules.binding.ObjectFactory;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Marshaller;
@@ -10,7 +8,7 @@ import jakarta.xml.bind.Unmarshaller;
 import jakarta.xml.bind.ValidationEvent;
 import jakarta.xml.bind.ValidationEventLocator;
 import jakarta.xml.bind.util.ValidationEventCollector;
-import java.io.ByteArrayInputStream;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Map;
 import javax.xml.XMLConstants;
@@ -56,8 +54,8 @@ public final class GameXml {
         }
     }
 
-    /** Takes bytes, because the file itself says how it is encoded. */
-    public static GameRules read(byte[] xml) throws XmlFault {
+    /** The encoding that the text declares is ignored, because a shell or an editor changes it without a word. */
+    public static GameRules read(String xml) throws XmlFault {
         ValidationEventCollector faults = new ValidationEventCollector() {
             @Override
             public boolean handleEvent(ValidationEvent event) {
@@ -69,11 +67,10 @@ public final class GameXml {
             Unmarshaller unmarshaller = CONTEXT.createUnmarshaller();
             unmarshaller.setSchema(SCHEMA);
             unmarshaller.setEventHandler(faults);
-            SAXSource source = new SAXSource(reader(), new InputSource(new ByteArrayInputStream(xml)));
+            SAXSource source = new SAXSource(reader(), new InputSource(new StringReader(xml)));
             return Decoder.decode(unmarshaller.unmarshal(source, Gioco.class).getValue());
         } catch (JAXBException e) {
-            throw new XmlFault(
-                    faults.hasEvents() ? describe(faults.getEvents()[0]) : "expected XML in a known encoding");
+            throw new XmlFault(faults.hasEvents() ? describe(faults.getEvents()[0]) : "expected XML");
         }
     }
 

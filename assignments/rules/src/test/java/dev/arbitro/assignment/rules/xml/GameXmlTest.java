@@ -1,6 +1,6 @@
 package dev.arbitro.assignment.rules.xml;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.arbitro.assignment.rules.xml.GameXml.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -17,7 +17,6 @@ import dev.arbitro.assignment.rules.language.GameWriter;
 import dev.arbitro.assignment.rules.match.BundledGames;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,9 +44,6 @@ class GameXmlTest {
 
         assertThat(XML).contains("<Mosse>2</Mosse>", "<BOT nome=\"difensore1\" euristica=\"true\"/>");
         assertThat(read(XML)).isEqualTo(SLIDES);
-        assertThat(GameXml.read(
-                        XML.replace("UTF-8", "UTF-16").replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16)))
-                .isEqualTo(SLIDES);
     }
 
     @Property(tries = 80, seed = "1")
@@ -114,9 +110,5 @@ class GameXmlTest {
                 List.of("<a>".repeat(100_000), "[".repeat(100_000), "1+".repeat(50_000), "- ".repeat(50_000))) {
             assertThatThrownBy(() -> read(XML.replace("turno(1)", deep + "1"))).isInstanceOf(XmlFault.class);
         }
-    }
-
-    private static GameRules read(String xml) throws XmlFault {
-        return GameXml.read(xml.getBytes(UTF_8));
     }
 }

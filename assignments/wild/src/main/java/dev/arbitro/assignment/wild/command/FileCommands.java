@@ -1,7 +1,6 @@
 package dev.arbitro.assignment.wild.command;
 
 import dev.arbitro.api.wild.Sector;
-import dev.arbitro.assignment.wild.files.BadFile;
 import dev.arbitro.assignment.wild.files.Bitmap;
 import dev.arbitro.assignment.wild.files.Folder;
 import dev.arbitro.assignment.wild.files.MapText;
@@ -63,7 +62,7 @@ public final class FileCommands {
             try {
                 action.run(invocation);
             } catch (IOException e) {
-                throw new Refusal(BadFile.describe(e));
+                throw Refusal.of(e);
             } catch (InvalidPathException e) {
                 throw new Refusal(e.getInput() + ": " + e.getReason());
             }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.api.wild.Cell;
 import dev.arbitro.api.wild.Loader;
-import dev.arbitro.assignment.wild.files.BadFile;
 import dev.arbitro.assignment.wild.files.CountedWorld;
 import dev.arbitro.assignment.wild.generate.Generator;
 import dev.arbitro.spi.Command;
@@ -106,9 +105,9 @@ public final class WalkCommands {
                 invocation.terminal().print("The walk ended at " + expedition.position() + ".");
                 invocation.terminal().print(summary);
             } catch (IOException e) {
-                throw new Refusal(BadFile.describe(e));
+                throw Refusal.of(e);
             } catch (UncheckedIOException e) {
-                throw new Refusal(BadFile.describe(requireNonNull(e.getCause())));
+                throw Refusal.of(requireNonNull(e.getCause()));
             }
             stage.settle();
         });

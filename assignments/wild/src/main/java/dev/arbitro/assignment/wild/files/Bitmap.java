@@ -27,12 +27,12 @@ public final class Bitmap {
     private Bitmap() {}
 
     public static Grid read(Path file) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(BadFile.read(file, MOST_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer bytes = ByteBuffer.wrap(bytesOf(file)).order(ByteOrder.LITTLE_ENDIAN);
         checkHeader(file, bytes);
         int width = bytes.getInt(WIDTH_AT);
         int height = Math.abs(bytes.getInt(HEIGHT_AT));
         boolean bottomUp = bytes.getInt(HEIGHT_AT) > 0;
-        BadFile.requireWorldSize(file, height, width);
+        Limits.requireWorldSize(file, height, width);
         int start = bytes.getInt(PIXELS_AT);
         long needed = start + (long) height * width;
         if (bytes.limit() < needed) {
@@ -52,7 +52,7 @@ public final class Bitmap {
                 grid.setLetter(bottomUp ? height - 1 - row : row, x, letters[Byte.toUnsignedInt(bytes.get())]);
             }
         }
-        return BadFile.requireFewPlaces(file, grid);
+        return Limits.requireFewPlaces(file, grid);
     }
 
     public static void write(Grid grid, Path file) throws IOException {
@@ -76,6 +76,17 @@ public final class Bitmap {
             }
         }
         Files.write(file, bytes.array());
+    }
+
+    private static byte[] bytesOf(Path file) throws IOException {
+        long size = Files.size(file);
+        if (!Files.isRegularFile(file)) {
+            throw new BadFile(file, "is not a file");
+        }
+        if (size > MOST_BYTES) {
+            throw new BadFile(file, "has " + size + " bytes, and the limit is " + MOST_BYTES);
+        }
+        return Files.readAllBytes(file);
     }
 
     private static void checkHeader(Path file, ByteBuffer bytes) throws BadFile {

@@ -4,6 +4,7 @@ import dev.arbitro.api.wild.Sector;
 import dev.arbitro.api.wild.SectorMap;
 import dev.arbitro.assignment.wild.land.Grid;
 import dev.arbitro.assignment.wild.land.Outline;
+import dev.arbitro.spi.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,7 +64,7 @@ public final class Folder implements Store {
                 folder.readMap(sector);
                 folder.readLife(sector);
             } catch (IOException e) {
-                problems.add(BadFile.describe(e));
+                problems.add(String.valueOf(Refusal.of(e).getMessage()));
             }
         }
         return problems;

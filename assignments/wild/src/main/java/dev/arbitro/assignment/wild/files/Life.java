@@ -1,10 +1,10 @@
 package dev.arbitro.assignment.wild.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.api.wild.Encounter;
 import dev.arbitro.assignment.wild.land.Legend;
+import dev.arbitro.spi.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ record Life(Optional<Instant> loaded, List<Life.Herd> herds) {
     /** The original's clock: an hour passes in 75 seconds. */
     static final Duration GAME_DAY = Duration.ofSeconds(75).multipliedBy(24);
 
-    private static final long MOST_BYTES = 1 << 20;
+    private static final int MOST_BYTES = 1 << 20;
     private static final Pattern TIME = Pattern.compile("T\\s+(\\d{1,12})");
     private static final Pattern HERD = Pattern.compile(
             "M\\s+(#)\\s+(#)\\s+([^~\\p{Cc}]{1,200})~\\s*(#)\\s+(#)\\s+(#)\\s+(#)".replace("#", "\\d{1,9}"));
@@ -58,14 +58,12 @@ record Life(Optional<Instant> loaded, List<Life.Herd> herds) {
 
     static Life builtIn() throws IOException {
         try (InputStream text = requireNonNull(Life.class.getResourceAsStream(Folder.DEFAULT_LIFE))) {
-            return parse(
-                    Path.of(Folder.DEFAULT_LIFE),
-                    new String(text.readAllBytes(), UTF_8).lines().toList());
+            return parse(Path.of(Folder.DEFAULT_LIFE), TextFile.decode(text.readAllBytes()));
         }
     }
 
     static Life read(Path file) throws IOException {
-        return parse(file, BadFile.readLines(file, MOST_BYTES));
+        return parse(file, TextFile.read(file, MOST_BYTES));
     }
 
     /** The defaults start full, and a saved table has regrown. */
@@ -115,7 +113,8 @@ record Life(Optional<Instant> loaded, List<Life.Herd> herds) {
         return text.append("$\n").toString();
     }
 
-    private static Life parse(Path file, List<String> lines) throws BadFile {
+    private static Life parse(Path file, String text) throws BadFile {
+        List<String> lines = text.stripTrailing().lines().toList();
         Optional<Instant> loaded = Optional.empty();
         List<Herd> herds = new ArrayList<>();
         for (int index = 0; index < lines.size(); index++) {

@@ -3,6 +3,7 @@ package dev.arbitro.assignment.wild.files;
 import dev.arbitro.api.wild.Sector;
 import dev.arbitro.api.wild.SectorMap;
 import dev.arbitro.assignment.wild.land.Grid;
+import dev.arbitro.spi.TextFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,13 +18,14 @@ import java.util.stream.Collectors;
 /** Terrain as lines of letters: the whole world in {@code mappa.wls}, and a sector in a {@code .map} file. */
 public final class MapText {
     private static final String END = "$";
-    private static final long MOST_WORLD_BYTES = (Grid.LONGEST_SIDE + 2L) * (Grid.LONGEST_SIDE + 2L);
-    private static final long MOST_SECTOR_BYTES = 1 << 16;
+    private static final int MOST_LINES = 100_000;
+    private static final int MOST_WORLD_BYTES = (Grid.LONGEST_SIDE + 2) * (Grid.LONGEST_SIDE + 2);
+    private static final int MOST_SECTOR_BYTES = 1 << 16;
 
     private MapText() {}
 
     public static Grid readWorld(Path file) throws IOException {
-        List<String> lines = BadFile.readLines(file, MOST_WORLD_BYTES);
+        List<String> lines = linesOf(file, MOST_WORLD_BYTES);
         int last = lines.size() - 1;
         if (last < 1 || !lines.get(last).strip().equals(END)) {
             throw new BadFile(file, Math.max(1, lines.size()), "the map is cut short: no line " + END + " ends it");
@@ -31,8 +33,8 @@ public final class MapText {
         List<String> rows = lines.subList(0, last);
         int width = commonestLength(rows);
         requireWidth(file, rows, width);
-        BadFile.requireWorldSize(file, rows.size(), width);
-        return BadFile.requireFewPlaces(file, Grid.of(rows));
+        Limits.requireWorldSize(file, rows.size(), width);
+        return Limits.requireFewPlaces(file, Grid.of(rows));
     }
 
     static void writeWorld(Grid grid, Path file) throws IOException {
@@ -47,7 +49,7 @@ public final class MapText {
     static SectorMap readSector(Path file, Sector sector) throws IOException {
         List<String> rows;
         try {
-            rows = BadFile.readLines(file, MOST_SECTOR_BYTES);
+            rows = linesOf(file, MOST_SECTOR_BYTES);
         } catch (NoSuchFileException e) {
             throw new BadFile(
                     file,
@@ -71,6 +73,20 @@ public final class MapText {
             text.append(grid.line(sector.y() + row, sector.x(), Sector.SIZE)).append('\n');
         }
         Files.writeString(file, text);
+    }
+
+    /** Without the empty lines at the end. Spaces are terrain, so they are kept. */
+    private static List<String> linesOf(Path file, int mostBytes) throws IOException {
+        List<String> lines =
+                TextFile.read(file, mostBytes).lines().limit(MOST_LINES + 1).toList();
+        if (lines.size() > MOST_LINES) {
+            throw new BadFile(file, "has more than " + MOST_LINES + " lines");
+        }
+        int end = lines.size();
+        while (end > 0 && lines.get(end - 1).isEmpty()) {
+            end--;
+        }
+        return lines.subList(0, end);
     }
 
     /** The first line cannot set the width, since it may be the damaged one. */

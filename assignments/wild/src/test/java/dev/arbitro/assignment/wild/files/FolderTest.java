@@ -11,6 +11,7 @@ import dev.arbitro.api.wild.Terrain;
 import dev.arbitro.api.wild.Zone;
 import dev.arbitro.assignment.wild.land.Grid;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -74,6 +75,14 @@ class FolderTest {
         assertThat(sector.terrainAt(ROAD)).isEqualTo(Terrain.ROAD);
         assertThat(sector.terrainAt(new Cell(79, 139))).isEqualTo(Terrain.ZONE_INSIDE);
         assertThat(sector.encounters()).containsExactly(new Encounter("a grey hare", Terrain.FIELD, 50));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "windows-1252"})
+    void aCreatureKeepsItsNameInAnyEncoding(Charset encoding) throws IOException {
+        Files.writeString(folder.resolve("Life.data"), "M 2 9001 un caribù~ 50 10 0 150\n$\n", encoding);
+
+        assertThat(at(NOW).open(SECTOR).encounters()).containsExactly(new Encounter("un caribù", Terrain.FIELD, 50));
     }
 
     @Test
