@@ -1,6 +1,8 @@
 package dev.arbitro.assignment.rules.xml;
 
 import dev.arbitro.api.rules.GameRules;
+import dev.arbitro.assignment.rules.binding.Gioco;
+import dev.arbitro.assignment.rules.binding.ObjectFactory;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Marshaller;
