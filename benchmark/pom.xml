@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>arbitro-benchmark</artifactId>
-  <description>Measures the engine beside its limit, in one run.</description>
+  <description>Measures the grader beside its peers and its limits. README.md has the method.</description>
 
   <dependencies>
     <dependency>

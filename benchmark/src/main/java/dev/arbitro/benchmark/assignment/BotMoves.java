@@ -1,4 +1,4 @@
-package dev.arbitro.benchmark;
+package dev.arbitro.benchmark.assignment;
 
 import dev.arbitro.assignment.rules.engine.Engine;
 import dev.arbitro.assignment.rules.engine.IllegalMove;

@@ -1,4 +1,4 @@
-package dev.arbitro.benchmark;
+package dev.arbitro.benchmark.assignment;
 
 import dev.arbitro.api.wild.Cell;
 import dev.arbitro.api.wild.Direction;
@@ -8,6 +8,7 @@ import dev.arbitro.api.wild.Sky;
 import dev.arbitro.api.wild.Style;
 import dev.arbitro.api.wild.Thing;
 import dev.arbitro.assignment.wild.files.CountedWorld;
+import dev.arbitro.benchmark.measure.Median;
 import dev.arbitro.solution.wild.WildLoader;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;

@@ -1,8 +1,12 @@
-package dev.arbitro.benchmark;
+package dev.arbitro.benchmark.assignment;
 
+import dev.arbitro.benchmark.measure.Cost;
+import dev.arbitro.benchmark.measure.Grader;
+import dev.arbitro.benchmark.measure.Median;
 import dev.arbitro.grader.cli.Installation;
 import dev.arbitro.host.launch.JvmOptions;
 import java.io.IOException;
+import java.nio.file.Path;
 
 /** What 1,600 threads cost: each step against one among 20, and a whole grading against one of robots. */
 public final class CrowdBenchmark {
@@ -11,8 +15,10 @@ public final class CrowdBenchmark {
     private CrowdBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        finish(JvmOptions.command(Installation.workerJdk(), JvmOptions.Life.SHORT, StepCost.class)
-                .inheritIO());
+        ProcessBuilder steps = JvmOptions.command(Installation.workerJdk(), JvmOptions.Life.SHORT, StepCost.class);
+        if (steps.inheritIO().start().waitFor() != 0) {
+            throw new IOException("the steps could not be timed");
+        }
         double[] robots = new double[ROUNDS];
         double[] flags = new double[ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {
@@ -26,20 +32,6 @@ public final class CrowdBenchmark {
 
     private static double secondsToGrade(String assignment) throws IOException, InterruptedException {
         String reference = "plugins/" + assignment + "/src/main/java/dev/arbitro/solution/" + assignment;
-        ProcessBuilder grader = new ProcessBuilder(
-                        "grader/bin/grader", "grade", assignment, reference, "--fail-under", "100")
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD);
-        grader.environment().put("GRADER_NO_BUILD", "1");
-        long start = System.nanoTime();
-        finish(grader);
-        return (System.nanoTime() - start) / 1e9;
-    }
-
-    private static void finish(ProcessBuilder process) throws IOException, InterruptedException {
-        int exit = process.start().waitFor();
-        if (exit != 0) {
-            throw new IOException(process.command() + " ended with status " + exit);
-        }
+        return Cost.of(Grader.gradeRight(assignment, Path.of(reference))).seconds();
     }
 }

@@ -1,14 +1,16 @@
-package dev.arbitro.benchmark;
+package dev.arbitro.benchmark.loop;
 
+import dev.arbitro.benchmark.game.Tally;
 import dev.arbitro.engine.scheduler.Carriers;
 import java.util.Arrays;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
 
 /** The limit for any scheduler that runs one thread at a time: fresh threads that only pass the turn round a ring. */
-final class HandOffLoop {
-    static final int THREADS = 4;
-    static final int HAND_OFFS = 50;
+public final class HandOffLoop {
+    private static final int THREADS = 4;
+    private static final int HAND_OFFS = 50;
+    private static final int BATCH = 250;
 
     private final Thread conductor = Thread.currentThread();
     private final Thread[] ring = new Thread[THREADS];
@@ -16,14 +18,17 @@ final class HandOffLoop {
 
     private HandOffLoop() {}
 
-    /** Runs this many schedules, and returns that number. */
-    static int run(int schedules) {
-        return Carriers.conduct(() -> {
-            for (int schedule = 0; schedule < schedules; schedule++) {
-                new HandOffLoop().runOnce(Carriers.preferred().factory());
-            }
-            return schedules;
-        });
+    public static void main(String[] arguments) {
+        while (true) {
+            Tally.add(Carriers.conduct(HandOffLoop::runBatch));
+        }
+    }
+
+    private static int runBatch() {
+        for (int schedule = 0; schedule < BATCH; schedule++) {
+            new HandOffLoop().runOnce(Carriers.preferred().factory());
+        }
+        return BATCH;
     }
 
     private void runOnce(ThreadFactory factory) {

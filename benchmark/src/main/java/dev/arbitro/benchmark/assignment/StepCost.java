@@ -1,5 +1,6 @@
-package dev.arbitro.benchmark;
+package dev.arbitro.benchmark.assignment;
 
+import dev.arbitro.benchmark.measure.Median;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.search.Budget;
 import dev.arbitro.engine.search.Search;

@@ -1,0 +1,2 @@
+/** The cost of grading a whole class. */
+package dev.arbitro.benchmark.course;

@@ -1,0 +1,42 @@
+package dev.arbitro.benchmark.loop;
+
+import dev.arbitro.benchmark.game.Tally;
+import dev.arbitro.engine.search.Budget;
+import dev.arbitro.engine.search.Search;
+import dev.arbitro.engine.search.Subject;
+import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.plugin.Submission;
+import dev.arbitro.host.stage.ScheduledStage;
+import dev.arbitro.spi.Assignment;
+import dev.arbitro.spi.Scenario;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Samples the scenario {@code three-robots} as a worker does, with race detection on. Its argument is a plugin jar. */
+public final class EngineLoop {
+    private static final Budget BATCH = new Budget(250, Long.MAX_VALUE, Budget.Aim.SAMPLES, 0);
+
+    private EngineLoop() {}
+
+    public static void main(String[] arguments) throws InvalidSubmission, IOException {
+        Assignment robots = Installation.catalogue().start("robots");
+        Scenario scenario = robots.scenarios().stream()
+                .filter(each -> each.id().equals("three-robots"))
+                .findFirst()
+                .orElseThrow();
+        Subject subject = ScheduledStage.subject(
+                scenario,
+                scenario.games().get(0),
+                Submission.load(Path.of(arguments[0]), robots).scheduled(),
+                Long.MAX_VALUE);
+        for (long seed = 0; ; seed++) {
+            Search.Result result = Search.run(subject, BATCH, seed);
+            if (!result.witnesses().isEmpty()) {
+                throw new IllegalStateException(
+                        result.witnesses().get(0).problem().toString());
+            }
+            Tally.add(result.schedules());
+        }
+    }
+}

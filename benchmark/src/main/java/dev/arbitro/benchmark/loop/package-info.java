@@ -1,0 +1,2 @@
+/** The main classes of the measured JVMs. Each plays until a game fails or it is killed. */
+package dev.arbitro.benchmark.loop;

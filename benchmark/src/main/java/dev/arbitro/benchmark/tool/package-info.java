@@ -1,0 +1,2 @@
+/** Fetches the peers, builds a program for them, and says how each is started. */
+package dev.arbitro.benchmark.tool;
