@@ -4,10 +4,10 @@
 <svg class="graph" viewBox="0 0 ${graph.width()} ${graph.height()}" role="img" aria-label="Who waits for what">
   <marker id="arrow-${number}" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0L10 5L0 10z"></path></marker>
   @for(var edge : graph.edges())
-    <g class="edge ${edge.inCycle() ? "cycle" : ""}">
-      <line x1="${edge.x1()}" y1="${edge.y1()}" x2="${edge.x2()}" y2="${edge.y2()}" marker-end="url(#arrow-${number})"></line>
-      <text x="${(edge.x1() + edge.x2()) / 2}" y="${(edge.y1() + edge.y2()) / 2}">${edge.label()}</text>
-    </g>
+    <line class="edge ${edge.inCycle() ? "cycle" : ""}" x1="${edge.x1()}" y1="${edge.y1()}" x2="${edge.x2()}" y2="${edge.y2()}" marker-end="url(#arrow-${number})"><title>${edge.label()}</title></line>
+  @endfor
+  @for(var caption : graph.captions())
+    <text class="caption ${caption.edge().inCycle() ? "cycle" : ""}" x="${caption.x()}" y="${caption.y()}">${caption.edge().label()}</text>
   @endfor
   @for(var node : graph.nodes())
     <g class="node ${node.isThread() ? "thread" : "resource"}">

@@ -127,7 +127,7 @@ class PagesIT {
     void aDeadlockOfLocksIsDrawnAsACycle() {
         openReport(LOCK_ORDER);
 
-        assertThat(page.locator("#failure-1 .edge.cycle").allTextContents())
+        assertThat(page.locator("#failure-1 .caption.cycle").allTextContents())
                 .map(String::strip)
                 .containsExactlyInAnyOrder("waits for", "held by", "waits for", "held by");
     }

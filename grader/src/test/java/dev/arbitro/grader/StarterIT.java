@@ -125,7 +125,8 @@ class StarterIT {
 
         student.output("./grader", "grade", "flags", Grader.ROOT.resolve("plugins/flags/src/main"), "--fail-under=100");
         assertThat(student.output("./grader", "grade", "flags", "src/main/java/MyMaster.java"))
-                .contains("needs a class that implements Board");
+                .contains("No class implements Board.")
+                .doesNotContain("FAILED");
     }
 
     @Test

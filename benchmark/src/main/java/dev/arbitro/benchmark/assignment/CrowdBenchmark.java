@@ -3,7 +3,7 @@ package dev.arbitro.benchmark.assignment;
 import dev.arbitro.benchmark.measure.Cost;
 import dev.arbitro.benchmark.measure.Grader;
 import dev.arbitro.benchmark.measure.Median;
-import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.host.launch.JvmOptions;
 import java.io.IOException;
 import java.nio.file.Path;

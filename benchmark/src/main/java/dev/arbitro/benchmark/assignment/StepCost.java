@@ -5,7 +5,7 @@ import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.search.Budget;
 import dev.arbitro.engine.search.Search;
 import dev.arbitro.engine.search.Subject;
-import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.host.plugin.Catalogue;
 import dev.arbitro.host.plugin.Parts;
 import dev.arbitro.host.plugin.Submission;

@@ -4,7 +4,7 @@ import dev.arbitro.benchmark.game.Tally;
 import dev.arbitro.engine.search.Budget;
 import dev.arbitro.engine.search.Search;
 import dev.arbitro.engine.search.Subject;
-import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.plugin.Submission;
 import dev.arbitro.host.stage.ScheduledStage;

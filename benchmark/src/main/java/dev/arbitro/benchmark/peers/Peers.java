@@ -1,7 +1,7 @@
 package dev.arbitro.benchmark.peers;
 
 import dev.arbitro.benchmark.tool.Tools;
-import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.grader.installation.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;

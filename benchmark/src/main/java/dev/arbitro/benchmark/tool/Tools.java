@@ -5,7 +5,7 @@ import dev.arbitro.benchmark.loop.HandOffLoop;
 import dev.arbitro.benchmark.loop.LincheckLoop;
 import dev.arbitro.benchmark.loop.StressLoop;
 import dev.arbitro.benchmark.measure.Grader;
-import dev.arbitro.grader.cli.Installation;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.host.launch.Jdk;

@@ -1,6 +1,7 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.Intake;

@@ -1,7 +1,9 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.CourseOption;
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.input.Value;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.kit.GradescopeBundle;
 import dev.arbitro.grader.store.OutputFile;
 import java.io.IOException;

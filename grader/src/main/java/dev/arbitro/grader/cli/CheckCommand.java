@@ -1,7 +1,10 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.GradingOptions;
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Expectation;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.report.ClassReport;
 import dev.arbitro.grader.report.SubmissionReport;

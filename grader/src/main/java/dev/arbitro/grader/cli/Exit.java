@@ -1,5 +1,8 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.sitting.Delivery;
+
 /** The exit codes. */
 final class Exit {
     static final int OK = 0;
@@ -11,4 +14,14 @@ final class Exit {
     static final int FAULT = 3;
 
     private Exit() {}
+
+    /** The worst among the submissions. */
+    static int of(Gradebook book, Delivery delivery) {
+        return book.results().submissions().stream()
+                .mapToInt(result -> result.score() == null
+                        ? FAULT
+                        : delivery.isTooLow(result.score(), result.maxScore()) ? FOUND : OK)
+                .max()
+                .orElse(OK);
+    }
 }

@@ -1,5 +1,7 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.grader.store.OutputFile;

@@ -1,13 +1,20 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.ClassOptions;
 import dev.arbitro.grader.gradebook.Gradebook;
 import dev.arbitro.grader.grading.Grading;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.intake.Handin;
+import dev.arbitro.grader.intake.Watch;
+import dev.arbitro.grader.sitting.Delivery;
+import dev.arbitro.grader.sitting.Sitting;
 import dev.arbitro.grader.store.Batch;
 import dev.arbitro.grader.store.Paperwork;
 import dev.arbitro.grader.store.ResultsFolder;
 import dev.arbitro.grader.store.Shard;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
@@ -43,7 +50,7 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private int gradeOnEverySave() throws IOException, InterruptedException {
-        Watch work = new Watch(options.paths);
+        Watch work = new Watch(options.paths());
         while (true) {
             gradeOnce();
             System.out.println("\nWaiting for a change. Ctrl-C ends this.");
@@ -63,9 +70,9 @@ final class GradeCommand implements Callable<Integer> {
             Sitting sitting = new Sitting(job.course(), job.policy(), folder);
             Batch batch = grade(job, sitting, job.handins());
             Delivery delivery = job.delivery();
-            return options.out == null
+            return options.out() == null
                     ? showAndDeliver(sitting.bookOf(batch, List.of()), delivery)
-                    : delivery.deliver(sitting.publish(batch, sitting.renewAppeals(batch), delivery, delivery::show));
+                    : Exit.of(sitting.publish(batch, sitting.renewAppeals(batch), delivery, delivery::show), delivery);
         }
     }
 
@@ -89,15 +96,17 @@ final class GradeCommand implements Callable<Integer> {
     }
 
     private ResultsFolder open(ClassOptions.Prepared job, boolean asShard) throws IOException {
-        return options.out == null ? ResultsFolder.temporary() : Sitting.open(options.out, job.course(), asShard);
+        Path out = options.out();
+        return out == null ? ResultsFolder.temporary() : Sitting.open(out, job.course(), asShard);
     }
 
     private Batch grade(ClassOptions.Prepared job, Sitting sitting, List<Handin> handins)
             throws IOException, InterruptedException {
         Grading grading = sitting.grading();
-        Batch batch = options.grading.showingProgress(
-                handins.size(), pool -> grading.gradeAll(handins, job.provenance(), job.paperwork(), pool));
-        if (options.out != null) {
+        Batch batch = options.grading()
+                .showingProgress(
+                        handins.size(), pool -> grading.gradeAll(handins, job.provenance(), job.paperwork(), pool));
+        if (options.out() != null) {
             Installation.note(batch.timing().ran() + " of " + handins.size() + " submissions had to be run.");
         }
         return batch;
@@ -105,6 +114,7 @@ final class GradeCommand implements Callable<Integer> {
 
     private static int showAndDeliver(Gradebook book, Delivery delivery) throws IOException {
         delivery.show(book);
-        return delivery.deliver(book);
+        delivery.export(book);
+        return Exit.of(book, delivery);
     }
 }

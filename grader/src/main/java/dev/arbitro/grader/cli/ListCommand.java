@@ -1,6 +1,8 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.CourseOption;
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.policy.Planned;
 import dev.arbitro.grader.policy.Policy;
 import dev.arbitro.grader.report.Table;

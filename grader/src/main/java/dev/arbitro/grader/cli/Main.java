@@ -1,6 +1,9 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.input.BadInput;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.ExternalAssignments;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.report.Plain;
 import java.io.IOException;
 import java.io.UncheckedIOException;

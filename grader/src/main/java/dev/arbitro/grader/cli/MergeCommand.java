@@ -1,6 +1,10 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.DeliveryOptions;
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.sitting.Delivery;
+import dev.arbitro.grader.sitting.Sitting;
 import dev.arbitro.grader.store.Batch;
 import dev.arbitro.grader.store.Entry;
 import dev.arbitro.grader.store.ResultsFolder;
@@ -38,7 +42,7 @@ final class MergeCommand implements Callable<Integer> {
             Batch batch = gather(present, course, folder);
             Delivery delivery = outputs.prepare(batch.paperwork());
             Sitting sitting = new Sitting(course, Sitting.policyOf(batch.paperwork(), course), folder);
-            return delivery.deliver(sitting.publish(batch, sitting.renewAppeals(batch), delivery, delivery::show));
+            return Exit.of(sitting.publish(batch, sitting.renewAppeals(batch), delivery, delivery::show), delivery);
         }
     }
 

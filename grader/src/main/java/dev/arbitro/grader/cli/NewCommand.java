@@ -1,6 +1,9 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.CourseOption;
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.kit.AssignmentProject;
 import dev.arbitro.grader.kit.Starter;
 import java.io.IOException;

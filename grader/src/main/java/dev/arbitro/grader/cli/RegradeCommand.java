@@ -1,10 +1,15 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.DeliveryOptions;
+import dev.arbitro.grader.cli.options.GradingOptions;
 import dev.arbitro.grader.gradebook.Gradebook;
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.input.Value;
+import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.policy.Penalty;
+import dev.arbitro.grader.sitting.Delivery;
+import dev.arbitro.grader.sitting.Sitting;
 import dev.arbitro.grader.store.Appeal;
 import dev.arbitro.grader.store.Batch;
 import dev.arbitro.grader.store.Outcome;
@@ -84,8 +89,9 @@ final class RegradeCommand implements Callable<Integer> {
                 String why = reason != null ? reason : copy != null ? "A corrected copy." : "The same code.";
                 appeals.add(new Appeal(id, before.hashHandedIn(id), why, cost, round, outcome, false));
             }
-            return delivery.deliver(
-                    sitting.publish(batch, appeals, delivery, book -> delivery.show(book.resultOf(id), book)));
+            return Exit.of(
+                    sitting.publish(batch, appeals, delivery, book -> delivery.show(book.resultOf(id), book)),
+                    delivery);
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.arbitro.grader.cli;
 
-import dev.arbitro.grader.export.Publication;
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Workbench;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.intake.Build;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.Intake;
@@ -99,7 +100,7 @@ final class ReplayCommand implements Callable<Integer> {
                 new Workbench(course, Installation.sandbox(course.jdk()), JvmOptions.Life.SHORT, build)) {
             ScenarioResult result = bench.replay(token);
             for (Finding finding : result.findings()) {
-                FindingReport.lines(result.id(), finding, Publication.replayCommand(assignment, handin.location()))
+                FindingReport.lines(result.id(), finding, FindingReport.replayCommand(assignment, handin.location()))
                         .forEach(System.out::println);
             }
             if (debug) {

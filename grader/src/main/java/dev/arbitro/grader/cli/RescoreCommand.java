@@ -1,7 +1,13 @@
 package dev.arbitro.grader.cli;
 
+import dev.arbitro.grader.cli.options.DeliveryOptions;
+import dev.arbitro.grader.cli.options.PaperworkOptions;
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.grader.sitting.Delivery;
+import dev.arbitro.grader.sitting.Sitting;
 import dev.arbitro.grader.store.Batch;
 import dev.arbitro.grader.store.Paperwork;
 import dev.arbitro.grader.store.ResultsFolder;
@@ -40,7 +46,8 @@ final class RescoreCommand implements Callable<Integer> {
             requireSameRuns(batch, course, policy);
             Delivery delivery = outputs.prepare(paperwork);
             Sitting sitting = new Sitting(course, policy, folder);
-            return delivery.deliver(sitting.publish(batch.with(paperwork), folder.appeals(), delivery, delivery::show));
+            return Exit.of(
+                    sitting.publish(batch.with(paperwork), folder.appeals(), delivery, delivery::show), delivery);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.arbitro.grader.cli;
 
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.spi.Assignment;
 import java.util.ArrayList;
 import java.util.List;

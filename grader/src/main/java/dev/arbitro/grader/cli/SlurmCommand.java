@@ -1,22 +1,23 @@
 package dev.arbitro.grader.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import dev.arbitro.grader.store.AtomicFile;
+import dev.arbitro.grader.cli.options.ClassOptions;
+import dev.arbitro.grader.cli.options.DeliveryOptions;
+import dev.arbitro.grader.cluster.Slurm;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.ExternalAssignments;
+import dev.arbitro.grader.installation.Installation;
+import dev.arbitro.grader.sitting.Sitting;
 import dev.arbitro.grader.store.ResultsFolder;
 import dev.arbitro.host.launch.Jdk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -28,12 +29,8 @@ import picocli.CommandLine.Spec;
         name = "slurm",
         description = "Submits the shards of a class as a Slurm job array, and a job that merges them.")
 final class SlurmCommand implements Callable<Integer> {
-    private static final List<String> FOR_SHARDS =
-            List.of("--out", "--seed", "--effort", "--course", "--roster", "--extensions", "--marks");
-    private static final List<String> FOR_MERGE = List.of("--json", "--export", "--fail-under");
-
     @Spec
-    private @Nullable CommandSpec spec;
+    private CommandSpec spec = CommandSpec.create();
 
     @Mixin
     private ClassOptions options = new ClassOptions();
@@ -49,38 +46,32 @@ final class SlurmCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Path out = options.out;
+        Path out = options.out();
         if (out == null || shards < 1) {
             throw new WrongCall(
                     out == null
                             ? "slurm needs --out, in a place that all nodes share."
                             : "--shards must be at least 1, not " + shards + ".");
         }
-        int cores = options.grading.jobs(1);
+        int cores = options.grading().jobs(1);
         try (ClassOptions.Prepared job = options.prepare();
                 ResultsFolder folder = Sitting.open(out, job.course(), false)) {
             folder.forgetShards();
-            folder.write(
-                    "slurm/grade.sh",
-                    script(gradeArguments(cores), " --shard \"$SLURM_ARRAY_TASK_ID/" + shards + "\""));
-            folder.write(
-                    "slurm/merge.sh",
-                    script(Stream.concat(Stream.of("merge", out.toAbsolutePath().toString()), given(FOR_MERGE)), ""));
+            folder.write("slurm/grade.sh", Slurm.scriptOfAShard(grader(gradeArguments(cores)), shards));
+            folder.write("slurm/merge.sh", Slurm.script(grader(mergeArguments(out))));
         }
-        Path scripts = out.toAbsolutePath().resolve("slurm");
-        Path log = scripts.resolve("merge.log");
+        return submit(new Slurm(out.toAbsolutePath().resolve("slurm"), sbatchOptions), cores);
+    }
+
+    private int submit(Slurm slurm, int cores) throws IOException, InterruptedException {
+        Path log = slurm.scripts().resolve("merge.log");
         Files.deleteIfExists(log);
-        String array = sbatch(
-                        scripts, "grade", "--array=1-" + shards, "--cpus-per-task=" + cores, "--output=grade-%a.log")
-                .id();
-        Installation.note("submitted job array " + array + ". Its logs go to " + scripts + ".");
+        Slurm.Job array =
+                slurm.submit("grade", "--array=1-" + shards, "--cpus-per-task=" + cores, "--output=grade-%a.log");
+        Installation.note("submitted job array " + array.id() + ". Its logs go to " + slurm.scripts() + ".");
         // After any end, so that the merge can name a shard that failed.
-        Job merge = sbatch(
-                scripts,
-                "merge",
-                "--dependency=afterany:" + array,
-                "--output=merge.log",
-                waits ? "--wait" : "--begin=now");
+        Slurm.Job merge = slurm.submit(
+                "merge", "--dependency=afterany:" + array.id(), "--output=merge.log", waits ? "--wait" : "--begin=now");
         if (!waits) {
             System.out.println("Job " + merge.id() + " will merge the shards, and write its table to " + log + ".");
             return Exit.OK;
@@ -92,65 +83,46 @@ final class SlurmCommand implements Callable<Integer> {
         return Math.min(merge.exit(), Exit.FAULT);
     }
 
-    private record Job(String id, int exit) {}
-
+    /** The shards get every option that is not about the results, so that a new one cannot be forgotten. */
     private Stream<String> gradeArguments(int cores) {
-        Stream<String> positional = requireNonNull(spec).positionalParameters().stream()
+        Set<String> names = optionsOf(new ClassOptions());
+        names.removeAll(optionsOf(new DeliveryOptions()));
+        names.remove("--jobs");
+        Stream<String> positional = spec.positionalParameters().stream()
                 .flatMap(parameter -> parameter.originalStringValues().stream())
                 .map(value -> value.startsWith("-") ? "./" + value : value);
-        return Stream.of(Stream.of("grade"), positional, given(FOR_SHARDS), Stream.of("--jobs=" + cores))
+        return Stream.of(Stream.of("grade"), positional, given(names), Stream.of("--jobs=" + cores))
                 .flatMap(part -> part);
     }
 
-    private Stream<String> given(List<String> names) {
-        return names.stream()
-                .flatMap(name -> requireNonNull(spec).findOption(name).originalStringValues().stream()
-                        .map(value -> name + "=" + value));
+    private Stream<String> mergeArguments(Path out) {
+        return Stream.concat(
+                Stream.of("merge", out.toAbsolutePath().toString()), given(optionsOf(new DeliveryOptions())));
     }
 
-    /** Starts this very grader in this folder, so the nodes must see both, and its JDK, under the same paths. */
-    private static AtomicFile.Content script(Stream<String> arguments, String unquoted) {
-        Stream<String> grader = Stream.of(
+    private Stream<String> given(Set<String> names) {
+        return spec.commandLine().getParseResult().matchedOptionsSet().stream()
+                .filter(option -> names.contains(option.longestName()))
+                .flatMap(option -> option.arity().max() == 0
+                        ? Stream.of(option.longestName())
+                        : option.originalStringValues().stream().map(value -> option.longestName() + "=" + value));
+    }
+
+    private static Set<String> optionsOf(Object mixin) {
+        return new HashSet<>(CommandSpec.forAnnotatedObject(mixin).optionsMap().keySet());
+    }
+
+    /** This very grader, so the nodes must see it, and its JDK, under the same paths. */
+    private static List<String> grader(Stream<String> arguments) {
+        Stream<String> java = Stream.of(
                 Jdk.own().java().toString(),
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName());
-        return AtomicFile.Content.ofLines(List.of(
-                "#!/bin/sh",
-                "cd " + quoted(Path.of("").toAbsolutePath().toString()) + " || exit 3",
-                "exec "
-                        + Stream.concat(grader, arguments)
-                                .map(SlurmCommand::quoted)
-                                .collect(Collectors.joining(" ")) + unquoted));
-    }
-
-    private static String quoted(String word) {
-        return "'" + word.replace("'", "'\\''") + "'";
-    }
-
-    private Job sbatch(Path scripts, String name, String... own) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("sbatch", "--parsable", "--job-name=arbitro-" + name));
-        command.addAll(sbatchOptions);
-        command.addAll(List.of(own));
-        command.add(name + ".sh");
-        Process process;
-        try {
-            process = new ProcessBuilder(command)
-                    .directory(scripts.toFile())
-                    .redirectError(ProcessBuilder.Redirect.INHERIT)
-                    .start();
-        } catch (IOException absent) {
-            throw new WrongCall(
-                    "Slurm's sbatch is not on the PATH. The scripts that it would submit are in " + scripts + ".");
-        }
-        Matcher id = Pattern.compile("^\\d+", Pattern.MULTILINE)
-                .matcher(new String(process.getInputStream().readAllBytes(), UTF_8));
-        int exit = process.waitFor();
-        if (!id.find()) {
-            throw new WrongCall("sbatch did not accept " + scripts.resolve(name + ".sh") + ".");
-        }
-        return new Job(id.group(), exit);
+        return Stream.of(java, arguments, ExternalAssignments.asGiven())
+                .flatMap(part -> part)
+                .toList();
     }
 }

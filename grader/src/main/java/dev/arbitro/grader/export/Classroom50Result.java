@@ -29,14 +29,15 @@ import java.util.Map;
  * @param facts what the runner says about it, by the name of the field
  */
 record Classroom50Result(Map<String, String> facts) implements Exporter {
-    private static final List<String> VARIABLES = List.of(
-            "classroom=CLASSROOM",
-            "assignment=ASSIGNMENT",
-            "owner=OWNER",
-            "assignment_type=ASSIGNMENT_TYPE",
-            "submission=SUBMISSION_TAG",
-            "commit=COMMIT_URL",
-            "release=RELEASE_URL");
+    /** Each field, with the runner's variable that gives it. */
+    private static final List<Map.Entry<String, String>> VARIABLES = List.of(
+            Map.entry("classroom", "CLASSROOM"),
+            Map.entry("assignment", "ASSIGNMENT"),
+            Map.entry("owner", "OWNER"),
+            Map.entry("assignment_type", "ASSIGNMENT_TYPE"),
+            Map.entry("submission", "SUBMISSION_TAG"),
+            Map.entry("commit", "COMMIT_URL"),
+            Map.entry("release", "RELEASE_URL"));
 
     private record Test(
             @JsonProperty("test-name") String name,
@@ -46,14 +47,14 @@ record Classroom50Result(Map<String, String> facts) implements Exporter {
 
     static Classroom50Result in(Map<String, String> environment) {
         Map<String, String> facts = new LinkedHashMap<>();
-        for (String pair : VARIABLES) {
-            String variable = pair.substring(pair.indexOf('=') + 1);
+        for (Map.Entry<String, String> field : VARIABLES) {
+            String variable = field.getValue();
             String value = environment.getOrDefault(variable, "");
             if (value.isEmpty()) {
                 throw new BadInput("The classroom50 export needs the variable " + variable
                         + ", which Classroom 50's runner sets.");
             }
-            facts.put(pair.substring(0, pair.indexOf('=')), value);
+            facts.put(field.getKey(), value);
         }
         String review = environment.getOrDefault("REVIEW_URL", "");
         facts.put("review", review.isEmpty() ? requireNonNull(facts.get("commit")) : review);

@@ -70,7 +70,7 @@ record GitHubReport(PrintStream commands) implements Exporter {
     }
 
     private void annotate(SubmissionResult result, Gradebook book) throws IOException {
-        Set<String> sources = book.sourcesOf(result.id()).keySet();
+        Set<String> sources = book.sourcesOf(result.provenance().sha256()).keySet();
         Path location = Path.of(book.locationOf(result.id()));
         UnaryOperator<String> placeIn = text -> PLACE.matcher(text)
                 .results()

@@ -14,7 +14,7 @@ import dev.arbitro.host.result.SubmissionResult;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
@@ -22,21 +22,19 @@ import java.util.function.BiFunction;
 final class HtmlPages implements Exporter {
     @Override
     public void write(Gradebook book, Path target) throws IOException {
-        List<SubmissionResult> results = book.results().submissions();
+        AtomicFile.Content classPage =
+                out -> Pages.write(ClassPage.of(book.results(), (result, grade) -> Optional.empty()), out);
         OutputFile.at(target)
-                .write(
-                        results.size() == 1 && book.paperwork().rosters().isEmpty()
-                                ? reportOn(Disclosure.toAuthors(results.get(0)), book)
-                                : out -> Pages.write(
-                                        ClassPage.of(book.results(), (result, grade) -> Optional.empty()), out));
+                .write(book.soleResult()
+                        .map(result -> reportOn(Disclosure.toAuthors(result), book))
+                        .orElse(classPage));
     }
 
     static AtomicFile.Content reportOn(SubmissionResult disclosed, Gradebook book) {
         return out -> {
-            String assignment = book.results().assignment();
+            Map<String, String> sources = book.sourcesOf(disclosed.provenance().sha256());
             Pages.write(
-                    ReportPage.of(
-                            assignment, disclosed, book.sourcesGraded(disclosed), StudentText.replayCommand(book)),
+                    ReportPage.of(book.results().assignment(), disclosed, sources, StudentText.replayCommand(book)),
                     out);
         };
     }

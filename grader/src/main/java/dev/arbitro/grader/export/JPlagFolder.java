@@ -32,12 +32,12 @@ final class JPlagFolder implements Exporter {
         Files.createDirectories(target);
         Set<String> copies = new HashSet<>();
         for (SubmissionResult result : book.results().submissions()) {
+            String hash = book.hashHandedIn(result.id());
             // Older Moodles give each member a copy of the group's work, which is no plagiarism.
             String group = result.grades().get(0).student().group();
-            if (group == null || copies.add(group + " " + book.hashHandedIn(result.id()))) {
+            if (group == null || copies.add(group + " " + hash)) {
                 Path folder = target.resolve(FileNames.partOf(result.id()));
-                for (Map.Entry<String, String> source :
-                        book.sourcesOf(result.id()).entrySet()) {
+                for (Map.Entry<String, String> source : book.sourcesOf(hash).entrySet()) {
                     Path file = folder.resolve(FileNames.pathOf(withinLimit(source.getKey())));
                     Files.createDirectories(requireNonNull(file.getParent()));
                     Files.writeString(file, source.getValue());

@@ -3,6 +3,7 @@ package dev.arbitro.grader.export;
 import dev.arbitro.grader.gradebook.Gradebook;
 import dev.arbitro.grader.gradebook.Standings;
 import dev.arbitro.grader.report.Disclosure;
+import dev.arbitro.grader.report.FindingReport;
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.grader.report.Table;
@@ -38,14 +39,7 @@ public final class Publication {
         Standings now = Standings.of(book, earlier.map(Standings::revision).orElse(0));
         List<Standings.Change> changes = earlier.map(now::changesSince).orElse(List.of());
         writeReports(book, folder);
-        Set<String> current = now.rows().stream().map(Standings.Row::report).collect(Collectors.toSet());
-        for (Standings.Row row : earlier.map(Standings::rows).orElse(List.of())) {
-            if (!current.contains(row.report())) {
-                for (String extension : List.of(TEXT, PAGE)) {
-                    Files.deleteIfExists(folder.root().resolve(nameOf(FileNames.pathOf(row.report()), extension)));
-                }
-            }
-        }
+        deleteReportsOfTheGone(earlier.map(Standings::rows).orElse(List.of()), now, folder);
         folder.writeJson("results.json", book.results());
         folder.write(
                 "index.html",
@@ -55,31 +49,45 @@ public final class Publication {
             folder.writeJson(STANDINGS, now);
             return earlier.isPresent() ? List.of("", "No grade changed.") : List.of();
         }
-        String log = "changes/" + now.revised().revision() + ".csv";
+        List<String> account = log(changes, "changes/" + now.revised().revision() + ".csv", folder);
+        folder.writeJson(STANDINGS, now.revised());
+        return account;
+    }
+
+    /** Writes the changes to a file, and returns them as lines to print. */
+    private static List<String> log(List<Standings.Change> changes, String file, ResultsFolder folder)
+            throws IOException {
+        List<String> header = List.of("student", "before", "after", "what changed");
         List<List<String>> rows = changes.stream()
                 .map(change -> List.of(
                         change.student().label(), change.before(), change.after(), String.join(", ", change.causes())))
                 .toList();
-        List<String> header = List.of("student", "before", "after", "what changed");
-        folder.write(log, Csv.of(header, rows::stream));
-        folder.writeJson(STANDINGS, now.revised());
+        folder.write(file, Csv.of(header, rows::stream));
+
         Table table = new Table().row(header.toArray(String[]::new));
         rows.forEach(row -> table.row(row.toArray(String[]::new)));
         String heading = changes.size() + (changes.size() == 1 ? " grade" : " grades") + " changed, as listed in "
-                + Plain.line(folder.root().resolve(log).toString()) + ":";
+                + Plain.line(folder.root().resolve(file).toString()) + ":";
         return Stream.concat(Stream.of("", heading), table.lines().stream().map(line -> "  " + line))
                 .toList();
     }
 
-    /** The command that replays a submission's findings on this machine, up to the token. */
-    public static String replayCommand(String assignment, String location) {
-        return "grader replay " + assignment + " " + Plain.argument(location);
+    private static void deleteReportsOfTheGone(List<Standings.Row> earlier, Standings now, ResultsFolder folder)
+            throws IOException {
+        Set<String> current = now.rows().stream().map(Standings.Row::report).collect(Collectors.toSet());
+        for (Standings.Row row : earlier) {
+            if (!current.contains(row.report())) {
+                for (String extension : List.of(TEXT, PAGE)) {
+                    Files.deleteIfExists(folder.root().resolve(nameOf(FileNames.pathOf(row.report()), extension)));
+                }
+            }
+        }
     }
 
     private static void writeReports(Gradebook book, ResultsFolder folder) throws IOException {
         Results results = book.results();
         for (SubmissionResult result : results.submissions()) {
-            String replay = replayCommand(results.assignment(), book.locationOf(result.id()));
+            String replay = FindingReport.replayCommand(results.assignment(), book.locationOf(result.id()));
             for (Grade grade : result.grades()) {
                 SubmissionResult disclosed = Disclosure.to(grade.student(), result);
                 String report = Standings.reportOf(result, grade);

@@ -1,6 +1,7 @@
 package dev.arbitro.grader.export;
 
 import dev.arbitro.grader.gradebook.Gradebook;
+import dev.arbitro.grader.report.FindingReport;
 import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.result.SubmissionResult;
@@ -20,6 +21,6 @@ final class StudentText {
 
     /** It works in the student's own folder. */
     static String replayCommand(Gradebook book) {
-        return "grader replay " + book.results().assignment() + " .";
+        return FindingReport.replayCommand(book.results().assignment(), ".");
     }
 }

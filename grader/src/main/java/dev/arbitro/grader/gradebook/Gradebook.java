@@ -83,6 +83,14 @@ public final class Gradebook {
                 batch.timing());
     }
 
+    /** The result of a submission that was graded alone, and not as a class with a roster. */
+    public Optional<SubmissionResult> soleResult() {
+        List<Party> all = register.parties();
+        return all.size() == 1 && paperwork().rosters().isEmpty()
+                ? Optional.of(resultOf(all.get(0)))
+                : Optional.empty();
+    }
+
     public SubmissionResult resultOf(String id) {
         return resultOf(requireNonNull(parties.get(id)));
     }
@@ -122,15 +130,8 @@ public final class Gradebook {
         return entry == null ? null : entry.outcome().provenance().sha256();
     }
 
-    /** The sources that were handed in, by path. */
-    public Map<String, String> sourcesOf(String id) throws IOException {
-        String hash = hashHandedIn(id);
-        return hash == null ? Map.of() : folder.code(hash).sources();
-    }
-
-    /** The sources that a result's findings are about, which after an appeal may be a corrected copy. */
-    public Map<String, String> sourcesGraded(SubmissionResult result) throws IOException {
-        String hash = result.provenance().sha256();
+    /** The sources by path of the code with this hash, which is none for a result without code. */
+    public Map<String, String> sourcesOf(@Nullable String hash) throws IOException {
         return hash == null ? Map.of() : folder.code(hash).sources();
     }
 

@@ -1,5 +1,6 @@
 package dev.arbitro.grader.input;
 
+import dev.arbitro.spi.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ public record Document(String name, String text) {
         if (bytes.length > MOST_BYTES) {
             throw new BadInput(name + " is larger than " + (MOST_BYTES >> 20) + " MB.");
         }
-        String text = Text.decode(bytes);
+        String text = TextFile.decode(bytes);
         if (text.indexOf('\0') >= 0) {
             throw new BadInput(name + " is not plain text. If it is a workbook, save it as CSV.");
         }

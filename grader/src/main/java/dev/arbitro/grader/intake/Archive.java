@@ -2,8 +2,8 @@ package dev.arbitro.grader.intake;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.arbitro.grader.input.Text;
 import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.spi.TextFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -67,7 +67,7 @@ final class Archive {
                 if (entry.getGeneralPurposeBit().usesEncryption()) {
                     throw new InvalidSubmission(name + " is protected by a password.");
                 }
-                String path = Text.decode(entry.getRawName());
+                String path = TextFile.decode(entry.getRawName());
                 visit(
                         new Item(path, entry.getTime() / 1_000, () -> zip.getInputStream(entry)),
                         entry.isUnixSymlink(),

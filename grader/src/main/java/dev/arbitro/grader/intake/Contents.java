@@ -2,9 +2,9 @@ package dev.arbitro.grader.intake;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.arbitro.grader.input.Text;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.plugin.PluginJar;
+import dev.arbitro.spi.TextFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -101,7 +101,7 @@ final class Contents {
         allowance.file();
         String name = file.name();
         if (FileKinds.isSource(name)) {
-            String text = Text.decode(allowance.code(file));
+            String text = TextFile.decode(allowance.code(file));
             JavaText java = new JavaText(text);
             if (java.isTest()) {
                 others.add(name + " (a test)");
@@ -112,7 +112,7 @@ final class Contents {
         } else if (FileKinds.isClass(name)) {
             classes.put(name, allowance.code(file));
         } else if (name.endsWith(PluginJar.INDEX)) {
-            Text.decode(allowance.code(file))
+            TextFile.decode(allowance.code(file))
                     .lines()
                     .map(String::strip)
                     .filter(line -> !line.isEmpty())

@@ -18,7 +18,10 @@ final class FileKinds {
     /** What tools and operating systems leave behind. */
     private static final Pattern LITTER = Pattern.compile("\\..*|__MACOSX|Thumbs\\.db|desktop\\.ini", Pattern.DOTALL);
 
-    /** Tests need libraries that a submission does not get. A bundled PF4J is replaced by the host's. A starter's build copies its sources, and never deletes a copy. */
+    /**
+     * Tests need libraries that a submission does not get. A bundled PF4J is replaced by the host's. A starter's build
+     * copies its sources, and never deletes a copy.
+     */
     private static final Pattern IGNORED = Pattern.compile(
             "(^test|(^|/)(src/test|org/pf4j|org/slf4j|com/github/zafarkhaja|META-INF/versions|target/classes/.*\\.java))(/|$)");
 
@@ -71,8 +74,17 @@ final class FileKinds {
         return Files.isDirectory(path) || isArchive(path) || isSource(path);
     }
 
+    /** A folder that directly holds such a file or folder is one submission. */
+    static boolean marksAProject(Path path) {
+        return isSource(path) || List.of("src", "pom.xml").contains(nameOf(path));
+    }
+
     static boolean isLitter(String name) {
         return LITTER.matcher(name).matches();
+    }
+
+    static boolean holdsResults(Path folder) {
+        return Files.exists(folder.resolve(Intake.RESULTS_MARKER));
     }
 
     /** Takes a path within a submission. */
@@ -83,8 +95,7 @@ final class FileKinds {
     /** In the order of their names, without litter and results folders. */
     static List<Path> childrenOf(Path folder) throws IOException {
         try (Stream<Path> children = Files.list(folder)) {
-            return children.filter(
-                            child -> !isLitter(nameOf(child)) && !Files.exists(child.resolve(Intake.RESULTS_MARKER)))
+            return children.filter(child -> !isLitter(nameOf(child)) && !holdsResults(child))
                     .sorted(Comparator.comparing(FileKinds::nameOf))
                     .toList();
         }

@@ -1,26 +1,22 @@
 package dev.arbitro.grader.intake;
 
-import dev.arbitro.grader.input.Text;
 import dev.arbitro.spi.Assignment;
 import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipException;
 
 /** Finds the submissions in the paths of a command line. It keeps archives open until it is closed. */
 public final class Intake implements Closeable {
@@ -30,21 +26,25 @@ public final class Intake implements Closeable {
     private static final List<Download> DOWNLOADS =
             List.of(new GradescopeDownload(), new MoodleDownload(), new CanvasDownload());
     private static final int DEEPEST_WRAPPING = 3;
-    private static final int BYTES_SEARCHED_FOR_A_CONTRACT = 1 << 17;
 
     private record Found(Handin handin, String parent) {}
 
     private final List<FileSystem> archives = new ArrayList<>();
-    private final Assignment assignment;
+    private final Rivals rivals;
     private final Predicate<Path> isInstructors;
+    private final Consumer<String> notice;
 
     public Intake(Assignment assignment) {
-        this(assignment, path -> false);
+        this(assignment, path -> false, note -> {});
     }
 
-    /** Passes over the instructor's own files and folders, which may lie among the submissions. */
-    public Intake(Assignment assignment, Predicate<Path> isInstructors) {
-        this.assignment = assignment;
+    /**
+     * Passes over the instructor's own files and folders, which may lie among the submissions, and tells the instructor
+     * of a path that may not be meant as it is read.
+     */
+    public Intake(Assignment assignment, Predicate<Path> isInstructors, Consumer<String> notice) {
+        this.rivals = new Rivals(assignment.contracts());
+        this.notice = notice;
         this.isInstructors = isInstructors;
     }
 
@@ -90,12 +90,9 @@ public final class Intake implements Closeable {
     private List<Found> downloadAmong(List<Path> children, Path given, int wrapping)
             throws IOException, InterruptedException {
         List<Handin> handins = new ArrayList<>();
-        for (Download download : DOWNLOADS) {
-            for (Download.Share share :
-                    handins.isEmpty() ? download.sharesAmong(children) : List.<Download.Share>of()) {
-                handins.add(new Handin(
-                        share.id(), locationOf(share.paths(), given), share.paths(), share.origin(), share.notes()));
-            }
+        for (Download.Share share : sharesAmong(children)) {
+            handins.add(new Handin(
+                    share.id(), locationOf(share.paths(), given), share.paths(), share.origin(), share.notes()));
         }
         if (handins.isEmpty()) {
             boolean wrapped =
@@ -114,30 +111,36 @@ public final class Intake implements Closeable {
         return handins.stream().map(handin -> new Found(handin, idOf(given))).toList();
     }
 
+    /** The first platform that knows the layout decides. */
+    private static List<Download.Share> sharesAmong(List<Path> children) throws IOException {
+        for (Download download : DOWNLOADS) {
+            List<Download.Share> shares = download.sharesAmong(children);
+            if (!shares.isEmpty()) {
+                return shares;
+            }
+        }
+        return List.of();
+    }
+
     private List<Found> looseAmong(List<Path> children, Path path) throws IOException, InterruptedException {
         List<Path> repositories = children.stream().filter(Repositories::isOne).toList();
         boolean cloned = repositories.size() > 1 && !Repositories.isOne(path);
         List<Path> sources = children.stream().filter(FileKinds::isSource).toList();
-        Set<Path> rivals = rivalsAmong(sources);
-        boolean isProject = !sources.isEmpty()
-                || children.stream()
-                        .map(FileKinds::nameOf)
-                        .anyMatch(name -> name.equals("src") || name.equals("pom.xml"));
-        if (children.isEmpty() || (isProject && rivals.isEmpty() && !cloned)) {
-            Path parent = path.toAbsolutePath().normalize().getParent();
-            return List.of(
-                    new Found(loose(path, List.of(path), path, ""), parent == null ? "" : FileKinds.nameOf(parent)));
+        Set<Path> answers = rivals.amongSources(sources);
+        boolean isProject = children.stream().anyMatch(FileKinds::marksAProject);
+        if (children.isEmpty() || (isProject && answers.isEmpty() && !cloned)) {
+            return List.of(whole(path, children));
         }
         List<Path> helpers = cloned
                 ? List.of()
-                : sources.stream().filter(source -> !rivals.contains(source)).toList();
+                : sources.stream().filter(source -> !answers.contains(source)).toList();
         String prefix = Repositories.prefixOf(repositories);
         List<Found> found = new ArrayList<>();
         for (Path child : children) {
             boolean isWork = cloned ? FileKinds.mayBeWork(child) : !helpers.contains(child);
             if (isWork) {
                 List<Path> own = Stream.concat(
-                                Stream.of(child), rivals.contains(child) ? helpers.stream() : Stream.empty())
+                                Stream.of(child), answers.contains(child) ? helpers.stream() : Stream.empty())
                         .toList();
                 // One student's zip gets the checks that a class's own does not need.
                 boolean isWholeZip = children.size() == 1 && !Files.isDirectory(path);
@@ -145,6 +148,26 @@ public final class Intake implements Closeable {
             }
         }
         return found;
+    }
+
+    /** One stray source turns a class into a single submission. Scripts rely on that rule, so it is only pointed out. */
+    private Found whole(Path path, List<Path> children) throws InterruptedException {
+        List<Path> answers = rivals.withinAProject(children);
+        if (!answers.isEmpty()) {
+            Path stray = children.stream()
+                    .filter(FileKinds::marksAProject)
+                    .findFirst()
+                    .orElseThrow();
+            notice.accept(("%s is one submission, because it directly holds %s. But %s and %s each have an answer."
+                            + " If it is a class, take out what is no student's work, and give each loose answer a folder.")
+                    .formatted(
+                            path,
+                            FileKinds.nameOf(stray),
+                            FileKinds.nameOf(answers.get(0)),
+                            FileKinds.nameOf(answers.get(1))));
+        }
+        Path parent = path.toAbsolutePath().normalize().getParent();
+        return new Found(loose(path, List.of(path), path, ""), parent == null ? "" : FileKinds.nameOf(parent));
     }
 
     private static Handin loose(Path named, List<Path> paths, Path given, String repositoryPrefix)
@@ -182,27 +205,6 @@ public final class Intake implements Closeable {
             }
         }
         return List.of();
-    }
-
-    /** Loose files that each implement the same contract are the work of different students. */
-    private Set<Path> rivalsAmong(List<Path> sources) throws IOException {
-        Map<Class<?>, List<Path>> implementers = new HashMap<>();
-        for (Path source : sources) {
-            try (InputStream in = Files.newInputStream(source)) {
-                JavaText text = new JavaText(Text.decode(in.readNBytes(BYTES_SEARCHED_FOR_A_CONTRACT)));
-                assignment.contracts().stream()
-                        .filter(text::implementsDirectly)
-                        .forEach(contract -> implementers
-                                .computeIfAbsent(contract, key -> new ArrayList<>())
-                                .add(source));
-            } catch (ZipException | EOFException damaged) {
-                // That is reported when the submission is read.
-            }
-        }
-        return implementers.values().stream()
-                .filter(files -> files.size() > 1)
-                .flatMap(List::stream)
-                .collect(Collectors.toSet());
     }
 
     private static boolean isOnDisk(Path path) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.arbitro.grader.report.GradeReport;
 import dev.arbitro.grader.report.Plain;
+import dev.arbitro.grader.report.Sort;
 import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioResult;

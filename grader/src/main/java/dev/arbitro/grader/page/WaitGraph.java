@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.result.Trace;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,7 +17,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Who waits for what, and who holds that. Chains of waits lie on an ellipse, so that a cycle looks like one. */
-public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edges) {
+public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edges, List<Caption> captions) {
     public static final int NODE_HEIGHT = 28;
 
     private static final int LONGEST_LABEL = 18;
@@ -33,10 +35,18 @@ public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edge
         public int width() {
             return LETTER_WIDTH * label().length() + 22;
         }
+
+        Rectangle2D box() {
+            return new Rectangle2D.Double(x - width() / 2.0, y - NODE_HEIGHT / 2.0, width(), NODE_HEIGHT);
+        }
     }
 
     /** An arrow from border to border. */
-    public record Edge(String label, boolean inCycle, int x1, int y1, int x2, int y2) {}
+    public record Edge(String label, boolean inCycle, int x1, int y1, int x2, int y2) {
+        Line2D line() {
+            return new Line2D.Double(x1, y1, x2, y2);
+        }
+    }
 
     private record Key(String name, boolean isThread) {}
 
@@ -64,7 +74,13 @@ public record WaitGraph(int width, int height, List<Node> nodes, List<Edge> edge
                 requireNonNull(nodes.get(to)),
                 visit(to, arrows, new HashSet<>()).contains(from),
                 arrows.getOrDefault(to, Set.of()).contains(from)))));
-        return new WaitGraph(WIDTH, height, List.copyOf(nodes.values()), edges);
+        List<Node> placed = List.copyOf(nodes.values());
+        return new WaitGraph(
+                WIDTH,
+                height,
+                placed,
+                edges,
+                Caption.beside(edges, placed, new Rectangle2D.Double(0, 0, WIDTH, height)));
     }
 
     private static Map<Key, Node> onAnEllipse(Set<Key> keys, int height) {

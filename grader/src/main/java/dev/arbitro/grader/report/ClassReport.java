@@ -19,32 +19,24 @@ public final class ClassReport {
     private static final int LONGEST_SUMMARY = 100;
     private static final int REASONS_SHOWN = 3;
 
+    /** The student is left out where the submission is named after them. */
+    private record Row(
+            String submission, String student, String score, String grade, String summary, boolean isRescaled) {}
+
     private ClassReport() {}
 
     public static List<String> lines(Results results) {
-        List<String[]> rows = new ArrayList<>();
+        List<Row> rows = new ArrayList<>();
         Table review = new Table();
         Map<Status, Integer> counts = new EnumMap<>(Status.class);
         for (SubmissionResult result : results.submissions()) {
             result.reviewReasons().stream().limit(REASONS_SHOWN).forEach(reason -> review.row(result.id(), reason));
             for (Grade grade : result.grades()) {
                 counts.merge(result.status(), 1, Integer::sum);
-                String student = grade.student().label();
-                rows.add(new String[] {
-                    result.id(),
-                    student.equals(result.id()) ? "" : student,
-                    scoreOf(result),
-                    GradeReport.valueOf(grade),
-                    (result.needsReview() ? "needs review; " : "") + summaryOf(result)
-                });
+                rows.add(rowOf(result, grade));
             }
         }
-        boolean named = rows.stream().anyMatch(row -> !row[1].isEmpty());
-        boolean rescaled = rows.stream().anyMatch(row -> !row[3].equals(row[2].replace("score", "grade")));
-        Table table =
-                new Table(2, 3).row("submission", named ? "student" : "", "score", rescaled ? "grade" : "", "result");
-        rows.forEach(row -> table.row(row[0], row[1], row[2], rescaled ? row[3] : "", row[4]));
-        List<String> lines = new ArrayList<>(table.lines());
+        List<String> lines = new ArrayList<>(tableOf(rows).lines());
         if (!review.lines().isEmpty()) {
             lines.addAll(List.of("", "To review:"));
             review.lines().forEach(line -> lines.add("  " + line));
@@ -87,6 +79,29 @@ public final class ClassReport {
         return "passed"
                 + (proved > 0 ? ", " + proved + " of " + result.scenarios().size() + " scenarios proved" : "")
                 + (warned ? ", with warnings" : "");
+    }
+
+    private static Row rowOf(SubmissionResult result, Grade grade) {
+        String student = grade.student().label();
+        boolean blank = result.score() == null && grade.value() == null;
+        return new Row(
+                result.id(),
+                student.equals(result.id()) ? "" : student,
+                scoreOf(result),
+                GradeReport.valueOf(grade),
+                (result.needsReview() ? "needs review; " : "") + summaryOf(result),
+                !blank && !GradeReport.valueOf(grade).equals(scoreOf(result)));
+    }
+
+    /** A column that would only repeat another stays empty. */
+    private static Table tableOf(List<Row> rows) {
+        boolean named = rows.stream().anyMatch(row -> !row.student().isEmpty());
+        boolean rescaled = rows.stream().anyMatch(Row::isRescaled);
+        Table table =
+                new Table(2, 3).row("submission", named ? "student" : "", "score", rescaled ? "grade" : "", "result");
+        rows.forEach(row ->
+                table.row(row.submission(), row.student(), row.score(), rescaled ? row.grade() : "", row.summary()));
+        return table;
     }
 
     private static String shorten(String text) {

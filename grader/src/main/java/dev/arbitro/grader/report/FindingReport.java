@@ -13,6 +13,11 @@ public final class FindingReport {
 
     private FindingReport() {}
 
+    /** The command that replays a submission's findings, up to the token. */
+    public static String replayCommand(String assignment, String location) {
+        return "grader replay " + assignment + " " + Plain.argument(location);
+    }
+
     /** Takes the command that replays a finding, up to the token. */
     public static List<String> lines(String scenario, Finding finding, String replayCommand) {
         Trace trace = finding.trace();

@@ -45,12 +45,10 @@ public final class SubmissionReport {
 
     /** Errors come before warnings. */
     public static List<Mistake> mistakesOf(SubmissionResult result) {
-        Map<String, Mistake> bySort = new LinkedHashMap<>();
+        Map<Sort, Mistake> bySort = new LinkedHashMap<>();
         for (ScenarioResult scenario : result.scenarios()) {
             scenario.findings()
-                    .forEach(finding -> bySort.putIfAbsent(
-                            finding.kind() + " " + finding.severity() + " " + finding.rule(),
-                            new Mistake(scenario.id(), finding)));
+                    .forEach(finding -> bySort.putIfAbsent(Sort.of(finding), new Mistake(scenario.id(), finding)));
         }
         return bySort.values().stream()
                 .sorted(Comparator.comparing(mistake -> mistake.finding().severity()))

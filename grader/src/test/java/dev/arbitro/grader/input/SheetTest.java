@@ -3,6 +3,7 @@ package dev.arbitro.grader.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.arbitro.spi.TextFile;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -33,7 +34,9 @@ class SheetTest {
         byte[] bytes = ((saving.encoding().startsWith("UTF") ? "\uFEFF" : "") + text.replace("\n", saving.lineEnd()))
                 .getBytes(Charset.forName(saving.encoding()));
 
-        assertThat(read(Text.decode(bytes)).rows()).extracting(Sheet.Row::cells).isEqualTo(rows);
+        assertThat(read(TextFile.decode(bytes)).rows())
+                .extracting(Sheet.Row::cells)
+                .isEqualTo(rows);
     }
 
     @Provide

@@ -1,11 +1,15 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.cli.options;
 
 import dev.arbitro.grader.gradebook.Register;
 import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.Intake;
 import dev.arbitro.grader.intake.Origin;
 import dev.arbitro.grader.policy.Policy;
+import dev.arbitro.grader.sitting.Delivery;
+import dev.arbitro.grader.sitting.Sitting;
 import dev.arbitro.grader.store.Paperwork;
 import dev.arbitro.host.result.Provenance;
 import java.io.Closeable;
@@ -24,9 +28,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** What to grade, and how: all that {@code grade} and {@code slurm} have in common. */
-final class ClassOptions {
+public final class ClassOptions {
     /** Everything that can be checked before grading, checked. It keeps the downloads open. */
-    record Prepared(
+    public record Prepared(
             Course course,
             Paperwork paperwork,
             Policy policy,
@@ -45,17 +49,16 @@ final class ClassOptions {
     private String assignment = "";
 
     @Parameters(index = "1..*", arity = "1..*", paramLabel = "PATH")
-    List<Path> paths = new ArrayList<>();
+    private List<Path> paths = new ArrayList<>();
 
     @Option(
             names = "--out",
             paramLabel = "DIR",
             description = "Keeps results and reports here, and grades only what has changed.")
-    @Nullable
-    Path out;
+    private @Nullable Path out;
 
     @Mixin
-    GradingOptions grading = new GradingOptions();
+    private GradingOptions grading = new GradingOptions();
 
     @Mixin
     private PaperworkOptions files = new PaperworkOptions();
@@ -63,7 +66,19 @@ final class ClassOptions {
     @Mixin
     private DeliveryOptions outputs = new DeliveryOptions();
 
-    Prepared prepare() throws IOException, InterruptedException {
+    public List<Path> paths() {
+        return paths;
+    }
+
+    public @Nullable Path out() {
+        return out;
+    }
+
+    public GradingOptions grading() {
+        return grading;
+    }
+
+    public Prepared prepare() throws IOException, InterruptedException {
         Course course = Installation.course(assignment);
         paths.forEach(WrongCall::existing);
         grading.jobs(1);
@@ -71,17 +86,12 @@ final class ClassOptions {
         Policy policy = Sitting.policyOf(paperwork, course);
         Delivery delivery = outputs.prepare(paperwork);
         Set<Path> own = Stream.of(files.files(), delivery.files(), Stream.ofNullable(out))
-                .flatMap(each -> each.map(path -> path.toAbsolutePath().normalize()))
+                .flatMap(each -> each.map(ClassOptions::absolute))
                 .collect(Collectors.toSet());
-        if (out != null
-                && paths.stream()
-                        .anyMatch(path -> path.toAbsolutePath()
-                                .normalize()
-                                .equals(out.toAbsolutePath().normalize()))) {
+        if (out != null && paths.stream().map(ClassOptions::absolute).anyMatch(absolute(out)::equals)) {
             throw new WrongCall("--out must not be the folder of submissions itself. A folder inside it will do.");
         }
-        Intake intake = new Intake(
-                course.assignment(), path -> own.contains(path.toAbsolutePath().normalize()));
+        Intake intake = new Intake(course.assignment(), path -> own.contains(absolute(path)), Installation::note);
         List<Handin> handins = intake.find(paths);
         Map<String, Origin> origins = new LinkedHashMap<>();
         handins.forEach(handin -> origins.put(handin.id(), handin.origin()));
@@ -94,5 +104,9 @@ final class ClassOptions {
                 delivery,
                 handins,
                 intake);
+    }
+
+    private static Path absolute(Path path) {
+        return path.toAbsolutePath().normalize();
     }
 }

@@ -1,5 +1,6 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.installation;
 
+import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.host.plugin.Catalogue;
 import java.io.File;
 import java.nio.file.Files;
@@ -16,14 +17,14 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The folders of assignments that were built elsewhere, as an option or a variable names them. */
-final class ExternalAssignments {
+public final class ExternalAssignments {
     private static final String OPTION = "--assignments";
     private static final String VARIABLE = "GRADER_ASSIGNMENTS";
     private static final List<String> GIVEN = new CopyOnWriteArrayList<>();
 
     private ExternalAssignments() {}
 
-    static OptionSpec forHelp() {
+    public static OptionSpec forHelp() {
         return OptionSpec.builder(OPTION)
                 .type(Path.class)
                 .paramLabel("DIR")
@@ -33,7 +34,7 @@ final class ExternalAssignments {
     }
 
     /** Returns the other arguments. It precedes parsing, because assignments bring commands of their own. */
-    static String[] takeFrom(String[] arguments) {
+    public static String[] takeFrom(String[] arguments) {
         List<String> others = new ArrayList<>();
         for (Iterator<String> each = List.of(arguments).iterator(); each.hasNext(); ) {
             String argument = each.next();
@@ -49,6 +50,11 @@ final class ExternalAssignments {
             }
         }
         return others.toArray(String[]::new);
+    }
+
+    /** The options that were taken, for another grader that starts in the same folder. */
+    public static Stream<String> asGiven() {
+        return GIVEN.stream().map(folder -> OPTION + "=" + folder);
     }
 
     /** Those of the option come first. */

@@ -1,6 +1,7 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.cli.options;
 
 import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.store.Paperwork;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name the instructor's files. */
-final class PaperworkOptions {
+public final class PaperworkOptions {
     @Option(
             names = "--course",
             paramLabel = "FILE",
@@ -31,7 +32,7 @@ final class PaperworkOptions {
     @Option(names = "--marks", paramLabel = "FILE", description = "Marks, adjustments and comments by people, as CSV.")
     private @Nullable Path marks;
 
-    Paperwork read() {
+    public Paperwork read() {
         files().forEach(WrongCall::existing);
         return new Paperwork(
                 read(course), rosters.stream().map(Document::read).toList(), read(extensions), read(marks));

@@ -1,7 +1,9 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.cli.options;
 
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.policy.CourseFile;
 import dev.arbitro.grader.policy.Policy;
 import java.nio.file.Path;
@@ -10,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The course file of a command that grades nothing. */
-final class CourseOption {
+public final class CourseOption {
     @Option(names = "--course", paramLabel = "FILE", description = "The course file, as for grade.")
     private @Nullable Path file;
 
-    Document document(Course course) {
+    public Document document(Course course) {
         return file == null ? Installation.usualCourseFile(course) : Document.read(WrongCall.existing(file));
     }
 
-    Policy policy(Course course) {
+    public Policy policy(Course course) {
         return CourseFile.read(document(course), course.assignment(), Instant.now());
     }
 }

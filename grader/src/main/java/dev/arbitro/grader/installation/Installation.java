@@ -1,9 +1,10 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.installation;
 
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.input.Document;
 import dev.arbitro.grader.input.Value;
 import dev.arbitro.grader.input.Words;
+import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.kit.Home;
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.launch.Jdk;
@@ -42,7 +43,7 @@ public final class Installation {
         return new Catalogue(home().folder().resolve("assignments"));
     }
 
-    static Home home() {
+    public static Home home() {
         URI jar = URI.create(Installation.class
                 .getProtectionDomain()
                 .getCodeSource()
@@ -51,7 +52,7 @@ public final class Installation {
         return new Home(Path.of(jar.resolve(".")));
     }
 
-    static List<String> ids() {
+    public static List<String> ids() {
         return catalogues()
                 .flatMap(catalogue -> catalogue.ids().stream())
                 .distinct()
@@ -73,7 +74,7 @@ public final class Installation {
     }
 
     /** What holds where no course file is named: {@code ID.yml} beside the plugin, as a starter or a bundle has it. */
-    static Document usualCourseFile(Course course) {
+    public static Document usualCourseFile(Course course) {
         Path file = course.catalogue().folder().resolve(course.assignment().id() + ".yml");
         return Files.exists(file) ? Document.read(file) : new Document("", "");
     }
@@ -95,12 +96,12 @@ public final class Installation {
     }
 
     /** Says on standard error what is lacking. */
-    static Sandbox prepareWorkers(Course course) throws InterruptedException {
+    public static Sandbox prepareWorkers(Course course) throws InterruptedException {
         adviseOn(course.jdk());
         return sandbox(course.jdk());
     }
 
-    static Sandbox sandbox(Jdk jdk) throws InterruptedException {
+    public static Sandbox sandbox(Jdk jdk) throws InterruptedException {
         String wish =
                 Objects.requireNonNullElse(System.getenv(SANDBOX_VARIABLE), "").strip();
         String mode =
@@ -117,7 +118,7 @@ public final class Installation {
     }
 
     /** A build is known by a checksum of its jars, so that any upgrade counts, whatever its version says. */
-    static Provenance provenance(Course course, long seed, Effort effort) throws IOException {
+    public static Provenance provenance(Course course, long seed, Effort effort) throws IOException {
         List<Path> jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(Path::of)
                 .toList();
@@ -129,12 +130,12 @@ public final class Installation {
                 effort);
     }
 
-    static String version() {
+    public static String version() {
         return Installation.class.getPackage().getImplementationVersion();
     }
 
     /** Says something on standard error, once. */
-    static void note(String text) {
+    public static void note(String text) {
         if (NOTED.add(text)) {
             System.err.println("note: " + Plain.line(text));
         }
@@ -153,7 +154,7 @@ public final class Installation {
         return HexFormat.of().toHexDigits((int) checksum.getValue());
     }
 
-    static void adviseOn(Jdk jdk) {
+    public static void adviseOn(Jdk jdk) {
         if (jdk.version() < Jdk.FIRST_WITH_VIRTUAL_THREADS) {
             note("running on JDK " + jdk.version()
                     + ". A newer JDK (21 or later) is much faster and gives the same results: install one, or set "

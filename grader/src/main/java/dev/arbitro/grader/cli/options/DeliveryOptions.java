@@ -1,7 +1,9 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.cli.options;
 
 import dev.arbitro.grader.export.Format;
 import dev.arbitro.grader.input.Value;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.sitting.Delivery;
 import dev.arbitro.grader.store.OutputFile;
 import dev.arbitro.grader.store.Paperwork;
 import dev.arbitro.host.result.Json;
@@ -13,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say what becomes of results. */
-final class DeliveryOptions {
+public final class DeliveryOptions {
     @Option(names = "--json", paramLabel = "FILE", description = "Writes the results as JSON.")
     private @Nullable Path json;
 
@@ -37,7 +39,7 @@ final class DeliveryOptions {
     private boolean reveal;
 
     /** Finds what is wrong with the options before any work is done. */
-    Delivery prepare(Paperwork paperwork) {
+    public Delivery prepare(Paperwork paperwork) {
         if (failUnder.signum() < 0 || failUnder.compareTo(BigDecimal.valueOf(100)) > 0) {
             throw new WrongCall("--fail-under takes a percentage from 0 to 100, not " + failUnder + ".");
         }

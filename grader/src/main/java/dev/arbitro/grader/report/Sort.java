@@ -1,18 +1,17 @@
-package dev.arbitro.grader.page;
+package dev.arbitro.grader.report;
 
-import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.Severity;
 import dev.arbitro.spi.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** What makes two findings the same sort of mistake. */
-record Sort(Kind kind, Severity severity, @Nullable String rule) {
-    static Sort of(Finding finding) {
+public record Sort(Kind kind, Severity severity, @Nullable String rule) {
+    public static Sort of(Finding finding) {
         return new Sort(finding.kind(), finding.severity(), finding.rule());
     }
 
-    String title() {
+    public String title() {
         return switch (kind) {
             case VIOLATION -> rule == null ? "An assertion fails" : "The rule “" + Plain.line(rule) + "” is broken";
             case DEADLOCK -> "Deadlock";

@@ -1,4 +1,4 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.sitting;
 
 import dev.arbitro.grader.export.Publication;
 import dev.arbitro.grader.gradebook.Gradebook;
@@ -7,6 +7,8 @@ import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Grading;
 import dev.arbitro.grader.grading.Scorecard;
 import dev.arbitro.grader.input.Document;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.policy.CourseFile;
 import dev.arbitro.grader.policy.Policy;
 import dev.arbitro.grader.store.Appeal;
@@ -23,31 +25,31 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** One command's work on a results folder, under one course file. */
-record Sitting(Course course, Policy policy, ResultsFolder folder) {
-    static Policy policyOf(Paperwork paperwork, Course course) {
+public record Sitting(Course course, Policy policy, ResultsFolder folder) {
+    public static Policy policyOf(Paperwork paperwork, Course course) {
         Document file = paperwork.course() == null ? Installation.usualCourseFile(course) : paperwork.course();
         return CourseFile.read(file, course.assignment(), Instant.now());
     }
 
-    static Course courseOf(Path folder) throws IOException {
+    public static Course courseOf(Path folder) throws IOException {
         return Installation.course(ResultsFolder.assignmentOf(WrongCall.existing(folder)));
     }
 
-    static ResultsFolder open(Path folder, Course course, boolean asShard) throws IOException {
+    public static ResultsFolder open(Path folder, Course course, boolean asShard) throws IOException {
         return ResultsFolder.open(folder, course.assignment().id(), asShard, Installation::note);
     }
 
-    Grading grading() throws InterruptedException {
+    public Grading grading() throws InterruptedException {
         return new Grading(course, Installation.prepareWorkers(course), policy, folder);
     }
 
-    Gradebook bookOf(Batch batch, List<Appeal> appeals) {
+    public Gradebook bookOf(Batch batch, List<Appeal> appeals) {
         Register register = Register.read(batch.origins(), batch.paperwork(), policy);
         return new Gradebook(folder, batch, appeals, new Scorecard(course.assignment(), policy), register);
     }
 
     /** Brings the appeals that still count up to the grader and the scenarios of the class. They keep their seeds. */
-    List<Appeal> renewAppeals(Batch batch) throws IOException, InterruptedException {
+    public List<Appeal> renewAppeals(Batch batch) throws IOException, InterruptedException {
         List<Appeal> appeals = new ArrayList<>(folder.appeals());
         Collection<Appeal> standing =
                 appeals.isEmpty() ? List.of() : bookOf(batch, appeals).appeals();
@@ -63,8 +65,8 @@ record Sitting(Course course, Policy policy, ResultsFolder folder) {
         return appeals;
     }
 
-    /** Makes these the folder's results, and prints what that changes. */
-    Gradebook publish(Batch batch, List<Appeal> appeals, Delivery delivery, Consumer<Gradebook> show)
+    /** Makes these the folder's results, prints what that changes, and exports them. */
+    public Gradebook publish(Batch batch, List<Appeal> appeals, Delivery delivery, Consumer<Gradebook> show)
             throws IOException {
         Gradebook book = bookOf(batch, appeals);
         // Showing comes first: it finds any run that is lacking before the folder changes, and needs no room on the
@@ -73,6 +75,7 @@ record Sitting(Course course, Policy policy, ResultsFolder folder) {
         folder.keep(batch);
         folder.keep(appeals);
         delivery.print(Publication.write(book, folder));
+        delivery.export(book);
         return book;
     }
 }

@@ -1,8 +1,10 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.cli.options;
 
 import dev.arbitro.grader.grading.Course;
 import dev.arbitro.grader.grading.Pool;
 import dev.arbitro.grader.grading.Sweep;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.host.result.Effort;
 import dev.arbitro.host.result.Provenance;
@@ -17,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that grade. */
-final class GradingOptions {
+public final class GradingOptions {
     /** Work that reports each submission that it has finished. */
-    interface Work<T> {
+    public interface Work<T> {
         T doIn(Pool pool) throws IOException, InterruptedException;
     }
 
@@ -39,11 +41,11 @@ final class GradingOptions {
     private @Nullable Integer jobs;
 
     /** Takes the seed and the effort that hold where no option is given. */
-    Provenance provenance(Course course, long usualSeed, Effort usualEffort) throws IOException {
+    public Provenance provenance(Course course, long usualSeed, Effort usualEffort) throws IOException {
         return Installation.provenance(course, seed != null ? seed : usualSeed, effort != null ? effort : usualEffort);
     }
 
-    int jobs(int usual) {
+    public int jobs(int usual) {
         if (jobs != null && jobs < 1) {
             throw new WrongCall("--jobs must be at least 1, not " + jobs + ".");
         }
@@ -51,7 +53,8 @@ final class GradingOptions {
     }
 
     /** Returns the results for each of as many seeds in a row as asked. */
-    List<Results> grade(Course course, List<Handin> handins, int seeds) throws IOException, InterruptedException {
+    public List<Results> grade(Course course, List<Handin> handins, int seeds)
+            throws IOException, InterruptedException {
         Provenance first = provenance(course, 0, Effort.NORMAL);
         List<Provenance> all = LongStream.range(0, seeds)
                 .mapToObj(offset -> new Provenance(
@@ -61,7 +64,7 @@ final class GradingOptions {
         return showingProgress(handins.size(), pool -> sweep.gradeAll(handins, pool));
     }
 
-    <T> T showingProgress(int submissions, Work<T> work) throws IOException, InterruptedException {
+    public <T> T showingProgress(int submissions, Work<T> work) throws IOException, InterruptedException {
         int atATime = jobs(Runtime.getRuntime().availableProcessors());
         // The launcher knows whether standard error is a terminal. Java 17 does not.
         if (!Boolean.getBoolean("arbitro.terminal")) {

@@ -1,6 +1,5 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.intake;
 
-import dev.arbitro.grader.store.ResultsFolder;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -12,19 +11,19 @@ import java.util.List;
 import java.util.Map;
 
 /** Notices saved work. It polls, because editors replace files, and macOS and network drives send no events. */
-final class Watch {
+public final class Watch {
     private static final long PAUSE_MILLIS = 250;
 
     private final List<Path> paths;
     private Map<Path, String> seen;
 
-    Watch(List<Path> paths) throws IOException {
+    public Watch(List<Path> paths) throws IOException {
         this.paths = paths;
         this.seen = look();
     }
 
     /** Returns when the work differs from what the last call saw, and has stopped changing. */
-    void awaitChange() throws IOException, InterruptedException {
+    public void awaitChange() throws IOException, InterruptedException {
         Map<Path, String> graded = seen;
         Map<Path, String> before;
         do {
@@ -42,14 +41,17 @@ final class Watch {
             Files.walkFileTree(root, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-                    boolean isWork = !String.valueOf(folder.getFileName()).matches("\\..+|target")
-                            && !ResultsFolder.isOne(folder);
+                    boolean isWork =
+                            !FileKinds.nameOf(folder).matches("\\..+|target") && !FileKinds.holdsResults(folder);
                     return isWork ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
                 }
 
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    if (file.equals(root) || String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.(java|jar)")) {
+                    String name = FileKinds.nameOf(file);
+                    boolean isWork = !FileKinds.isLitter(name)
+                            && (FileKinds.isSource(name) || FileKinds.hasExtension(name, ".jar"));
+                    if (isWork || file.equals(root)) {
                         stamps.put(
                                 file,
                                 file.toFile().lastModified() + " "

@@ -1,8 +1,7 @@
-package dev.arbitro.grader.cli;
+package dev.arbitro.grader.input;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.arbitro.grader.input.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,13 +9,13 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** The command line asks for something that cannot be done. The message says what to change. */
-final class WrongCall extends RuntimeException {
-    WrongCall(String message) {
+public final class WrongCall extends RuntimeException {
+    public WrongCall(String message) {
         super(message);
     }
 
     /** Returns the path if it exists. */
-    static Path existing(Path path) {
+    public static Path existing(Path path) {
         if (Files.exists(path)) {
             return path;
         }

@@ -1,0 +1,2 @@
+/** What the grader finds around itself: assignments, a JDK and a sandbox. */
+package dev.arbitro.grader.installation;

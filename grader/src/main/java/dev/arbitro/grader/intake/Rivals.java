@@ -1,0 +1,91 @@
+package dev.arbitro.grader.intake;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.spi.TextFile;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.zip.ZipException;
+
+/** Finds files that answer the same contract, and so are the work of different students. */
+record Rivals(List<? extends Class<?>> contracts) {
+    private static final int BYTES_SEARCHED = 1 << 17;
+    /** Where one student's project has its answer, and the copies that builds make. */
+    private static final Set<String> PARTS_OF_A_PROJECT = Set.of("src", "target", "build", "out", "bin");
+
+    /** Returns the loose sources that have a rival among them. */
+    Set<Path> amongSources(List<Path> sources) throws IOException {
+        Map<Class<?>, List<Path>> implementers = new HashMap<>();
+        for (Path source : sources) {
+            try (InputStream in = Files.newInputStream(source)) {
+                JavaText text = new JavaText(TextFile.decode(in.readNBytes(BYTES_SEARCHED)));
+                contracts.stream()
+                        .filter(text::implementsDirectly)
+                        .forEach(contract -> implementers
+                                .computeIfAbsent(contract, key -> new ArrayList<>())
+                                .add(source));
+            } catch (ZipException | EOFException damaged) {
+                // That is reported when the submission is read.
+            }
+        }
+        return implementers.values().stream()
+                .filter(files -> files.size() > 1)
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the first two rivals among what a project directly holds, or nothing. */
+    List<Path> withinAProject(List<Path> children) {
+        List<Path> candidates = children.stream()
+                .filter(child -> FileKinds.mayBeWork(child) && !Files.isSymbolicLink(child))
+                .filter(child -> !PARTS_OF_A_PROJECT.contains(FileKinds.nameOf(child)))
+                .toList();
+        // Loose sources have no rival here, and a single archive beside them is their own build.
+        List<Path> packed =
+                candidates.stream().filter(child -> !FileKinds.isSource(child)).toList();
+        if (packed.size() < 2 && packed.stream().noneMatch(Files::isDirectory)) {
+            return List.of();
+        }
+        Map<Class<?>, Path> first = new HashMap<>();
+        for (Path child : candidates) {
+            for (Class<?> contract : answeredBy(child)) {
+                Path rival = first.putIfAbsent(contract, child);
+                if (rival != null) {
+                    return List.of(rival, child);
+                }
+            }
+        }
+        return List.of();
+    }
+
+    private List<? extends Class<?>> answeredBy(Path path) {
+        try {
+            Code code = Reading.of(new Handin("", "", List.of(path))).code();
+            return contracts.stream()
+                    .filter(contract -> answers(code, contract))
+                    .toList();
+        } catch (InvalidSubmission | IOException noAnswer) {
+            return List.of();
+        }
+    }
+
+    /** A class file is taken to implement a contract that it names, unless it comes with that contract. */
+    private static boolean answers(Code code, Class<?> contract) {
+        String name = contract.getName().replace('.', '/');
+        String itsPackage = name.substring(0, name.lastIndexOf('/') + 1);
+        return code.sources().values().stream().anyMatch(source -> new JavaText(source).implementsDirectly(contract))
+                || code.classes().entrySet().stream()
+                        .filter(file -> !file.getKey().contains(itsPackage))
+                        .anyMatch(file -> new String(file.getValue(), ISO_8859_1).contains(name));
+    }
+}
