@@ -13,6 +13,11 @@
   <artifactId>assignment-wild</artifactId>
   <description>The wild assignment: world, model, scenarios and rubric.</description>
 
+  <properties>
+    <!-- The tests last seconds, in which the optimising compiler costs more than it saves. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.arbitro</groupId>
@@ -62,6 +67,7 @@
         <includes>
           <include>wild.md</include>
           <include>wild.it.md</include>
+          <include>wild-worlds.md</include>
           <include>wild.png</include>
         </includes>
         <targetPath>statement</targetPath>

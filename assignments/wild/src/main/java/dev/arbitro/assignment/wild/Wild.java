@@ -3,8 +3,8 @@ package dev.arbitro.assignment.wild;
 import dev.arbitro.api.wild.Loader;
 import dev.arbitro.assignment.wild.command.FileCommands;
 import dev.arbitro.assignment.wild.command.WalkCommands;
-import dev.arbitro.assignment.wild.judge.Meetings;
-import dev.arbitro.assignment.wild.judge.Walks;
+import dev.arbitro.assignment.wild.scenario.MeetingScenarios;
+import dev.arbitro.assignment.wild.scenario.WalkScenarios;
 import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Command;
 import dev.arbitro.spi.Rubric;
@@ -34,7 +34,8 @@ public final class Wild implements Assignment {
 
     @Override
     public List<Scenario> scenarios() {
-        return Stream.concat(Walks.all().stream(), Meetings.all().stream()).toList();
+        return Stream.concat(WalkScenarios.all().stream(), MeetingScenarios.all().stream())
+                .toList();
     }
 
     @Override

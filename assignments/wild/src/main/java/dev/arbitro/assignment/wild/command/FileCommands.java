@@ -2,8 +2,8 @@ package dev.arbitro.assignment.wild.command;
 
 import dev.arbitro.api.wild.Sector;
 import dev.arbitro.assignment.wild.files.Bitmap;
-import dev.arbitro.assignment.wild.files.Folder;
 import dev.arbitro.assignment.wild.files.MapText;
+import dev.arbitro.assignment.wild.files.WorldFolder;
 import dev.arbitro.assignment.wild.generate.Generator;
 import dev.arbitro.assignment.wild.land.Grid;
 import dev.arbitro.assignment.wild.land.Legend;
@@ -82,7 +82,7 @@ public final class FileCommands {
         if (Files.exists(picture) && invocation.text("--force").isEmpty()) {
             throw new Refusal(picture + " exists already. Choose another folder with --out, or give --force.");
         }
-        Folder.directory(folder);
+        WorldFolder.directory(folder);
         Grid grid = Generator.generate(seed, height, width);
         Bitmap.write(grid, picture);
         invocation.terminal().print("Wrote " + picture + ".");
@@ -103,7 +103,7 @@ public final class FileCommands {
 
     private static void verify(Invocation invocation) throws IOException, Refusal {
         Path folder = Path.of(invocation.text("DIR").orElseThrow());
-        List<String> problems = Folder.problemsOf(folder);
+        List<String> problems = WorldFolder.problemsOf(folder);
         if (!problems.isEmpty()) {
             int more = problems.size() - PROBLEMS_SHOWN;
             throw new Refusal(problems.stream().limit(PROBLEMS_SHOWN).collect(Collectors.joining("\n"))
@@ -113,7 +113,7 @@ public final class FileCommands {
     }
 
     private static void derive(Grid grid, Path source, Path folder, Terminal terminal) throws IOException {
-        Folder.write(grid, source, folder);
+        WorldFolder.write(grid, source, folder);
         Outline outline = grid.outline();
         terminal.print(String.format(
                 Locale.ROOT,

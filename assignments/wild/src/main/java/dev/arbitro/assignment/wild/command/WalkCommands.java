@@ -90,7 +90,7 @@ public final class WalkCommands {
                 ? CountedWorld.onDisk(Path.of(folder.get()))
                 : CountedWorld.inMemory(
                         Generator.generate(seed, FileCommands.STANDARD_SIDE, FileCommands.STANDARD_SIDE));
-        Cell start = Start.of(invocation.text("--at"), world);
+        Cell start = StartingCell.of(invocation.text("--at"), world);
         invocation.play(seed, stage -> {
             try {
                 Expedition expedition = new Expedition(stage.create(Loader.class), world, seed, start);

@@ -8,7 +8,7 @@ import dev.arbitro.api.wild.SectorMap;
 import dev.arbitro.api.wild.Terrain;
 import dev.arbitro.assignment.wild.land.Grid;
 import dev.arbitro.assignment.wild.land.OutlinedWorld;
-import dev.arbitro.assignment.wild.land.Patch;
+import dev.arbitro.assignment.wild.land.SectorPatch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -35,25 +35,25 @@ public final class CountedWorld extends OutlinedWorld {
     }
 
     public static CountedWorld onDisk(Path folder) throws IOException {
-        return new CountedWorld(new Folder(folder), InstantSource.system());
+        return new CountedWorld(new WorldFolder(folder), InstantSource.system());
     }
 
     public static CountedWorld inMemory(Grid grid) throws IOException {
-        return new CountedWorld(Memory.of(grid), InstantSource.system());
+        return new CountedWorld(MemoryStore.of(grid), InstantSource.system());
     }
 
     @Override
     public SectorMap readMap(Sector sector) throws IOException {
         requireInside(sector);
         mapsRead.increment();
-        return new Patch(sector, store.readMap(sector));
+        return new SectorPatch(sector, store.readMap(sector));
     }
 
     @Override
     public OpenSector open(Sector sector) throws IOException {
         requireInside(sector);
-        Patch patch = new Patch(sector, store.readMap(sector));
-        Life life = store.readLife(sector).loadedAt(clock.instant());
+        SectorPatch patch = new SectorPatch(sector, store.readMap(sector));
+        LifeTable life = store.readLife(sector).loadedAt(clock.instant());
         if (!open.add(sector)) {
             throw new IllegalStateException("the sector " + sector + " is open already");
         }
@@ -86,7 +86,7 @@ public final class CountedWorld extends OutlinedWorld {
         return closed.sum();
     }
 
-    private void close(Sector sector, Life life, List<Encounter> encounters) {
+    private void close(Sector sector, LifeTable life, List<Encounter> encounters) {
         if (!isOpen(sector)) {
             throw new IllegalStateException("the sector " + sector + " is closed already");
         }

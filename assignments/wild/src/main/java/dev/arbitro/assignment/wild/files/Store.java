@@ -6,13 +6,13 @@ import dev.arbitro.assignment.wild.land.Outline;
 import java.io.IOException;
 
 /** Where a world is kept. Any thread may use it, but only one at a time for the table of any one sector. */
-sealed interface Store permits Folder, Memory {
+sealed interface Store permits WorldFolder, MemoryStore {
     Outline outline();
 
     SectorMap readMap(Sector sector) throws IOException;
 
     /** The defaults, if the sector's table was never saved. */
-    Life readLife(Sector sector) throws IOException;
+    LifeTable readLife(Sector sector) throws IOException;
 
-    void writeLife(Sector sector, Life life) throws IOException;
+    void writeLife(Sector sector, LifeTable life) throws IOException;
 }

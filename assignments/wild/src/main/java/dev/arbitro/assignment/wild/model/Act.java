@@ -1,0 +1,95 @@
+package dev.arbitro.assignment.wild.model;
+
+import dev.arbitro.api.wild.Cell;
+import dev.arbitro.api.wild.Direction;
+import dev.arbitro.api.wild.Loader;
+import dev.arbitro.api.wild.Sector;
+import dev.arbitro.api.wild.Sky;
+import dev.arbitro.api.wild.Style;
+import dev.arbitro.api.wild.Thing;
+
+/** One item of a game's script. Its text is how messages and traces show it. */
+public sealed interface Act {
+    /** The two ways to read a sector. */
+    enum Read {
+        OPEN,
+        MAP;
+
+        @Override
+        public String toString() {
+            return this == OPEN ? "open" : "readMap";
+        }
+    }
+
+    /** A call of the loader. */
+    sealed interface Call extends Act {
+        Thing thing();
+    }
+
+    /** A call that may change where its thing is. */
+    sealed interface Journey extends Call {}
+
+    /** {@link Loader#place}. */
+    record Put(Thing thing, Cell cell) implements Journey {
+        @Override
+        public String toString() {
+            return "place(" + thing + ", " + cell + ")";
+        }
+    }
+
+    /** {@link Loader#move}. */
+    record Move(Thing thing, Direction direction) implements Journey {
+        @Override
+        public String toString() {
+            return "move(" + thing + ", " + direction + ")";
+        }
+    }
+
+    /** {@link Loader#remove}. */
+    record Remove(Thing thing) implements Journey {
+        @Override
+        public String toString() {
+            return "remove(" + thing + ")";
+        }
+    }
+
+    /** {@link Loader#hunt}. */
+    record Hunt(Thing thing) implements Call {
+        @Override
+        public String toString() {
+            return "hunt(" + thing + ")";
+        }
+    }
+
+    /** Looks up cells on the player's map, and just beyond it. */
+    record Survey(Thing thing) implements Call {
+        @Override
+        public String toString() {
+            return "onMap(" + thing + ", ...)";
+        }
+    }
+
+    /** {@link Loader#look}. */
+    record Look(Thing thing, Sky sky, Style style) implements Call {
+        @Override
+        public String toString() {
+            return "look(" + thing + ", " + sky + ", " + style + ")";
+        }
+    }
+
+    /** Makes one read fail, after so many of its kind have succeeded. */
+    record Mishap(Read read, int spared) implements Act {
+        @Override
+        public String toString() {
+            return "makes a later " + read + " fail";
+        }
+    }
+
+    /** Makes the next such read of the sector slow. */
+    record Delay(Read read, Sector sector) implements Act {
+        @Override
+        public String toString() {
+            return "makes " + read + "(" + sector + ") slow";
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.arbitro.assignment.wild.referee;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.arbitro.spi.Stage;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Ends a play at the first breach of a rule that its scenario is about, and tells the calls that led there. */
+final class Violations {
+    private static final int CALLS_SHOWN = 20;
+
+    private final Stage stage;
+    private final Set<Topic> judged;
+    private final List<String> story = new ArrayList<>();
+    private boolean recovering;
+
+    Violations(Stage stage, Set<Topic> judged) {
+        this.stage = stage;
+        this.judged = judged;
+    }
+
+    boolean judges(Topic... topics) {
+        return Arrays.stream(topics).anyMatch(judged::contains);
+    }
+
+    void record(String line) {
+        story.add(line);
+    }
+
+    /** From a failed read until the loader has been found in order, any breach is one of recovery. */
+    void setRecovering(boolean isRecovering) {
+        recovering = isRecovering;
+    }
+
+    /** Counts against the first of the topics that is judged, and not at all if none is. */
+    void breach(String message, Topic... topics) {
+        Arrays.stream(topics).filter(judged::contains).findFirst().ifPresent(topic -> fail(message, topic));
+    }
+
+    /** For what counts in every scenario, because the play could not go on after it. */
+    void fail(String message, Topic topic) {
+        Topic blamed = recovering ? Topic.RECOVERY : topic;
+        stage.violation(blamed.rule(), message + "\n" + calls(), blamed.help());
+        stage.abandon();
+    }
+
+    /** Passes on what the submission has returned, unless it is null. */
+    <T> T given(@Nullable T answer, String source) {
+        if (answer == null) {
+            fail(source + " is null. The contract has no nulls.", Topic.ROOMS);
+        }
+        return requireNonNull(answer);
+    }
+
+    private String calls() {
+        if (story.isEmpty()) {
+            return "No call but boot was made.";
+        }
+        int first = Math.max(0, story.size() - CALLS_SHOWN);
+        return IntStream.range(first, story.size())
+                .mapToObj(index -> "  " + (index + 1) + ". " + story.get(index))
+                .collect(Collectors.joining("\n", first > 0 ? "The last calls:\n" : "The calls after boot:\n", ""));
+    }
+}
