@@ -35,7 +35,9 @@ class FlagsIT {
     void aFaultOfOneHalfReplays() throws IOException {
         Path course =
                 Files.writeString(folder.resolve("course.yaml"), "only: [master-solo, master-duel]\neffort: quick");
-        Path example = EXAMPLES.resolve("master-lost-wake-up");
+        Path example = Files.createDirectory(folder.resolve("master-lost-wake-up"));
+        Files.copy(EXAMPLES.resolve("master-lost-wake-up/QueueMaster.java"), example.resolve("QueueMaster.java"));
+        Files.copy(EXAMPLES.resolve("master-blocking-queues/Help.java"), example.resolve("Help.java"));
         JsonNode error = Grader.DEFAULT
                 .runForJson("grade", "flags", example, "--course", course)
                 .errors("master-lost-wake-up")

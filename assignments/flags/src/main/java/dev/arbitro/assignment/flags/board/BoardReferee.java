@@ -7,7 +7,7 @@ import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.assignment.flags.field.Matrix;
 import dev.arbitro.assignment.flags.field.Part;
-import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.Violations;
 import dev.arbitro.assignment.flags.field.WatchedField;
 import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Referee;
@@ -39,7 +39,7 @@ final class BoardReferee implements Referee, WatchedField.Judge {
 
     private final Stage stage;
     private final Matrix matrix;
-    private final Verdicts verdicts;
+    private final Violations violations;
     private final boolean oneIsHeldUp;
     private final Map<Pawn, Call> calls = new LinkedHashMap<>();
     private final Map<Cell, Duration> freedAt = new LinkedHashMap<>();
@@ -47,7 +47,7 @@ final class BoardReferee implements Referee, WatchedField.Judge {
     BoardReferee(Stage stage, Matrix matrix, boolean oneIsHeldUp) {
         this.stage = stage;
         this.matrix = matrix;
-        this.verdicts = new Verdicts(stage, matrix);
+        this.violations = new Violations(stage, matrix);
         this.oneIsHeldUp = oneIsHeldUp;
     }
 
@@ -67,10 +67,10 @@ final class BoardReferee implements Referee, WatchedField.Judge {
     public void puts(Pawn pawn, Cell cell) {
         Call call = calls.get(pawn);
         if (call == null || !call.attempt.touches(cell)) {
-            verdicts.fatal(
+            violations.fatal(
                     BoardRules.EXCLUSION, "Pawn " + pawn + " is put into " + cell + ", which it did not ask for.", "");
         }
-        verdicts.requireFree(BoardRules.EXCLUSION, pawn, cell);
+        violations.requireFree(BoardRules.EXCLUSION, pawn, cell);
     }
 
     @Override
@@ -78,7 +78,7 @@ final class BoardReferee implements Referee, WatchedField.Judge {
         Pawn erased = matrix.pawnAt(cell);
         Call call = calls.get(erased);
         if (erased != null && (call == null || !call.attempt.touches(cell))) {
-            verdicts.fatal(
+            violations.fatal(
                     BoardRules.EXCLUSION,
                     "Clearing " + cell + " erases pawn " + erased + ", which is not leaving it.",
                     "Clear a cell while it is still yours, and only then release it.");
@@ -88,7 +88,7 @@ final class BoardReferee implements Referee, WatchedField.Judge {
 
     @Override
     public void removesFlag(Cell cell) {
-        verdicts.fatal(
+        violations.fatal(
                 BoardRules.EXCLUSION,
                 "The board removes a flag from " + cell + ".",
                 "Flags are for the pawns to take.");
@@ -132,7 +132,7 @@ final class BoardReferee implements Referee, WatchedField.Judge {
             String where = inNew && inOld && attempt.way() != Way.PLACE
                     ? "in both cells"
                     : inNew ? "in " + attempt.to() : inOld ? "still in " + attempt.from() : "nowhere";
-            verdicts.fatal(
+            violations.fatal(
                     BoardRules.EXCLUSION,
                     "The call of " + attempt + (entered ? " succeeds" : " gives up") + ", but the field has the pawn "
                             + where + ".",
@@ -146,10 +146,10 @@ final class BoardReferee implements Referee, WatchedField.Judge {
         boolean slow = took.compareTo(SLACK) > 0;
         if (oneIsHeldUp) {
             if (unhindered && call.attempt.pawn().player() > 0 && (slow || !entered)) {
-                verdicts.broken(
+                violations.broken(
                         BoardRules.INDEPENDENCE,
                         "While pawn A0 is held up elsewhere, " + call.attempt
-                                + (entered ? " takes " + Verdicts.inWords(took) : " gives up") + ".",
+                                + (entered ? " takes " + Violations.inWords(took) : " gives up") + ".",
                         "What do the two pawns share? Each cell needs a semaphore of its own.");
             }
         } else if (unhindered && !entered) {
@@ -162,29 +162,29 @@ final class BoardReferee implements Referee, WatchedField.Judge {
         } else if (way != Way.BLOCKING && (slow || (call.foundTaken && !call.contended && !took.isZero()))) {
             wrongWayIn(
                     call,
-                    "waits for " + Verdicts.inWords(took) + ".",
+                    "waits for " + Violations.inWords(took) + ".",
                     "It must not wait for a pawn that stands still, or that is itself waiting.");
         }
     }
 
     private void judgePatience(Call call, boolean entered, Duration took) {
-        String patience = ", with a patience of " + Verdicts.inWords(Way.PATIENCE) + ".";
+        String patience = ", with a patience of " + Violations.inWords(Way.PATIENCE) + ".";
         Cell to = call.attempt.to();
         Duration freeFor = stage.now().minus(freedAt.getOrDefault(to, Duration.ZERO));
         if (took.compareTo(Way.PATIENCE.plus(SLACK)) > 0) {
             wrongWayIn(
                     call,
-                    "returns after " + Verdicts.inWords(took) + patience,
+                    "returns after " + Violations.inWords(took) + patience,
                     "After a wake-up, wait only for the time that is left.");
         } else if (!entered && took.plusMillis(1).compareTo(Way.PATIENCE) < 0) {
             wrongWayIn(
                     call,
-                    "gives up after " + Verdicts.inWords(took) + patience,
+                    "gives up after " + Violations.inWords(took) + patience,
                     "Keep waiting until the time is used up.");
         } else if (!entered && matrix.pawnAt(to) == null && freeFor.compareTo(SLACK) > 0 && !isWanted(to)) {
             wrongWayIn(
                     call,
-                    "gives up, although the cell has been free for " + Verdicts.inWords(freeFor) + ".",
+                    "gives up, although the cell has been free for " + Violations.inWords(freeFor) + ".",
                     "Who tells a waiting pawn that its cell is free?");
         }
     }
@@ -194,6 +194,6 @@ final class BoardReferee implements Referee, WatchedField.Judge {
     }
 
     private void wrongWayIn(Call call, String what, String help) {
-        verdicts.broken(BoardRules.WAYS_IN, "The call of " + call.attempt + " " + what, help);
+        violations.broken(BoardRules.WAYS_IN, "The call of " + call.attempt + " " + what, help);
     }
 }

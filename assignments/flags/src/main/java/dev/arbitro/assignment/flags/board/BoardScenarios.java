@@ -31,15 +31,23 @@ public final class BoardScenarios {
         return List.of(
                 of("board-alone", Mode.EXPLORED, "one pawn walks, and meets one that stands still", alone())
                         .searching(20_000),
-                later("board-contest", Mode.EXPLORED, "2 and 3 pawns want one cell", contests())
+                afterAlone("board-contest", Mode.EXPLORED, "2 and 3 pawns want one cell", contests())
                         .searching(300_000),
-                later("board-queue", Mode.EXPLORED, "1 and 2 pawns follow another, or wait for it", queues())
+                afterAlone("board-queue", Mode.EXPLORED, "1 and 2 pawns follow another, or wait for it", queues())
                         .searching(400_000),
-                later("board-standoff", Mode.EXPLORED, "2 pawns want each other's cell, and 4 in a ring", standoffs())
+                afterAlone(
+                                "board-standoff",
+                                Mode.EXPLORED,
+                                "2 pawns want each other's cell, and 4 in a ring",
+                                standoffs())
                         .searching(200_000),
-                later("board-independence", Mode.SAMPLED, "7 pawns move while one is held up", holdUps())
+                afterAlone("board-independence", Mode.SAMPLED, "7 pawns move while one is held up", holdUps())
                         .searching(10_000),
-                later("board-crowd", Mode.SAMPLED, "8 pawns roam 16 cells; fields of 840 cells are filled", crowds())
+                afterAlone(
+                                "board-crowd",
+                                Mode.SAMPLED,
+                                "8 pawns roam 16 cells; fields of 840 cells are filled",
+                                crowds())
                         .searching(100_000));
     }
 
@@ -156,7 +164,7 @@ public final class BoardScenarios {
         return on(2, 2, at(0, 0).to(way, 0, 1), at(0, 1).to(way, 1, 1), at(1, 1).to(way, 1, 0), at(1, 0).to(way, 0, 0));
     }
 
-    private static Scenario later(String id, Mode mode, String description, List<? extends Game> games) {
+    private static Scenario afterAlone(String id, Mode mode, String description, List<? extends Game> games) {
         return of(id, mode, description, games).after("board-alone");
     }
 

@@ -10,7 +10,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Keeps a terminal up to date with the game, and slows the first rounds down so that the eye can follow them. */
-final class Animation extends Onlooker {
+final class Animation extends TerminalSpectator {
     private static final Duration FRAME = Duration.ofMillis(50);
     private static final Duration FIRST_PAUSE = Duration.ofMillis(800);
     private static final Duration LONGEST_STEP = Duration.ofMillis(70);

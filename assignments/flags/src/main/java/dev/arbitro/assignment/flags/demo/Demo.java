@@ -31,9 +31,9 @@ public final class Demo {
         long seed = call.number("--seed", Long.MIN_VALUE, Long.MAX_VALUE, System.nanoTime());
         Terminal terminal = call.terminal();
         call.play(seed, stage -> {
-            try (Onlooker onlooker =
+            try (TerminalSpectator spectator =
                     terminal.isInteractive() ? new Animation(stage, terminal, settings) : new Transcript(terminal)) {
-                new Match(settings, false, onlooker).play(stage);
+                new Match(settings, false, spectator).play(stage);
             }
         });
     }

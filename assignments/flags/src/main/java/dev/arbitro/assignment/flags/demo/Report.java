@@ -1,6 +1,5 @@
 package dev.arbitro.assignment.flags.demo;
 
-import dev.arbitro.api.flags.Score;
 import dev.arbitro.api.flags.Settings;
 import dev.arbitro.assignment.flags.field.Matrix;
 import dev.arbitro.assignment.flags.match.Snapshot;
@@ -14,10 +13,10 @@ final class Report {
 
     static List<String> standings(Snapshot game) {
         List<String> lines = new ArrayList<>();
-        for (int player = 0; player < game.scores().size(); player++) {
-            Score score = game.scores().get(player);
+        for (int player = 0; player < game.standings().size(); player++) {
+            Snapshot.Standing standing = game.standings().get(player);
             lines.add(Palette.paint(player, "player " + Matrix.letterOf(player))
-                    + format("  %,9d points  %,9d moves left", score.points(), score.movesLeft()));
+                    + format("  %,9d points  %,9d moves left", standing.points(), standing.movesLeft()));
         }
         return lines;
     }
@@ -25,9 +24,13 @@ final class Report {
     /** The original's final report, then the course's four figures. */
     static List<String> ofTheEnd(Snapshot game) {
         Settings settings = game.settings();
-        long points = game.scores().stream().mapToLong(Score::points).sum();
+        long points =
+                game.standings().stream().mapToLong(Snapshot.Standing::points).sum();
         long moves = (long) settings.players() * settings.pawnsPerPlayer() * settings.movesPerPawn();
-        long used = moves - game.scores().stream().mapToLong(Score::movesLeft).sum();
+        long used = moves
+                - game.standings().stream()
+                        .mapToLong(Snapshot.Standing::movesLeft)
+                        .sum();
         double seconds = game.played().toNanos() / 1e9;
         List<String> lines = new ArrayList<>(standings(game));
         lines.add("");

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Prints the board after each round, as the original does. */
-final class Transcript extends Onlooker {
+final class Transcript extends TerminalSpectator {
     Transcript(Terminal terminal) {
         super(terminal);
     }

@@ -27,29 +27,29 @@ public final class MatchScenarios {
         return Stream.of(
                         of("master-solo", "1 pawn on 2 cells", small(1, 1, 1, 2, 1, 3))
                                 .searching(20_000),
-                        later(
+                        afterSolo(
                                         "master-duel",
                                         "2 players with 1 pawn each, on 3 and 4 cells",
                                         small(2, 1, 1, 3, 1, 2),
                                         small(2, 1, 2, 2, 2, 3))
                                 .searching(200_000),
-                        later(
+                        afterSolo(
                                         "master-crowd",
                                         "1 to 3 players with 2 or 3 pawns each, on 6 and 9 cells",
                                         small(1, 3, 2, 3, 3, 2),
                                         CROWD)
                                 .searching(300_000),
-                        later(
+                        afterSolo(
                                         "master-corridor",
                                         "pawns in each other's way, in 1 and 2 rows",
                                         small(2, 1, 1, 6, 2, 6),
                                         small(2, 2, 2, 6, 3, 5))
                                 .searching(300_000),
-                        later("master-hold", "4 pawns that stay 100 ms on each cell", slow)
+                        afterSolo("master-hold", "4 pawns that stay 100 ms on each cell", slow)
                                 .searching(60_000),
-                        ofTwenty(later("master-easy", "easy: 20 pawns", Preset.EASY.settings())),
-                        ofMany(
-                                        later("master-many", "hard with 1 move a pawn: 1,600 pawns", shortHard),
+                        limitedForEasy(afterSolo("master-easy", "easy: 20 pawns", Preset.EASY.settings())),
+                        limitedForHard(
+                                        afterSolo("master-many", "hard with 1 move a pawn: 1,600 pawns", shortHard),
                                         STEPS_FOR_HARD / 3)
                                 .afterPassing(SMALL_GAMES))
                 .map(scenario -> scenario.grading(Master.class).needing(Board.class))
@@ -59,12 +59,14 @@ public final class MatchScenarios {
     public static List<Scenario> together() {
         Settings brief = new Settings(2, 10, Duration.ofMillis(300), 60, 20, 5, 5, 10, 20, Duration.ZERO);
         return List.of(
-                later("together", "both parts: 3 players with 2 pawns each, on 9 cells", CROWD)
+                afterSolo("together", "both parts: 3 players with 2 pawns each, on 9 cells", CROWD)
                         .after("board-alone", "master-solo")
                         .searching(100_000),
-                ofTwenty(later("easy", "both parts: easy, played whole", Preset.EASY.settings()))
+                limitedForEasy(afterSolo("easy", "both parts: easy, played whole", Preset.EASY.settings()))
                         .after("together"),
-                ofMany(later("hard", "both parts: hard, played whole", Preset.HARD.settings()), STEPS_FOR_HARD)
+                limitedForHard(
+                                afterSolo("hard", "both parts: hard, played whole", Preset.HARD.settings()),
+                                STEPS_FOR_HARD)
                         .afterPassing("board-contest", "board-queue", "master-many", "easy"),
                 Scenario.of(
                         "live",
@@ -88,16 +90,16 @@ public final class MatchScenarios {
                 Duration.ZERO);
     }
 
-    private static Scenario ofTwenty(Scenario scenario) {
+    private static Scenario limitedForEasy(Scenario scenario) {
         return scenario.playing(5).searching(1_000_000).limitedTo(1_000_000, 100_000_000);
     }
 
     /** The limits let every pawn search the whole field before the first one moves. */
-    private static Scenario ofMany(Scenario scenario, long steps) {
+    private static Scenario limitedForHard(Scenario scenario, long steps) {
         return scenario.playing(1).searching(steps).limitedTo(4_000_000, 200_000_000);
     }
 
-    private static Scenario later(String id, String description, Settings... games) {
+    private static Scenario afterSolo(String id, String description, Settings... games) {
         return of(id, description, games).after("master-solo");
     }
 

@@ -10,7 +10,7 @@ import dev.arbitro.api.flags.Settings;
 import dev.arbitro.api.flags.Table;
 import dev.arbitro.assignment.flags.field.Matrix;
 import dev.arbitro.assignment.flags.field.Part;
-import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.Violations;
 import dev.arbitro.assignment.flags.field.WatchedField;
 import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Stage;
@@ -39,7 +39,7 @@ final class RefereedTable implements Table, WatchedField.Judge {
         this.stage = stage;
         this.match = match;
         this.board = board;
-        this.referee = new MatchReferee(match, new Verdicts(stage, matrix));
+        this.referee = new MatchReferee(match, new Violations(stage, matrix));
         this.random = new Random(stage.seed());
         this.field = new WatchedField(stage, matrix, this, change -> {
             if (change == WatchedField.Change.CLEAR) {

@@ -5,7 +5,7 @@ import dev.arbitro.api.flags.Flag;
 import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.api.flags.Settings;
 import dev.arbitro.assignment.flags.field.Matrix;
-import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.Violations;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -13,11 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One round: judges its flags, the first orders, and what becomes of each flag. */
 final class Round {
 
-    private final Verdicts verdicts;
+    private final Violations violations;
     private final Matrix matrix;
     private final Set<Cell> standing = new LinkedHashSet<>();
     private final Map<Cell, Pawn> takers = new HashMap<>();
@@ -25,10 +26,10 @@ final class Round {
     private final BitSet silentPlayers = new BitSet();
 
     /** Puts the flags on the field. */
-    Round(Settings settings, Verdicts verdicts, List<Flag> flags) {
+    Round(Settings settings, Violations violations, List<Flag> flags) {
 
-        this.verdicts = verdicts;
-        this.matrix = verdicts.matrix();
+        this.violations = violations;
+        this.matrix = violations.matrix();
         silentPlayers.set(0, settings.players());
         flags.forEach(this::plant);
         long points = flags.stream().mapToLong(Flag::points).sum();
@@ -39,7 +40,7 @@ final class Round {
             wrongFlags("The round's flags are worth " + points + " points, not " + settings.roundScore() + ".");
         }
         if (standing.isEmpty()) {
-            verdicts.stage().abandon();
+            violations.stage().abandon();
         }
     }
 
@@ -58,7 +59,7 @@ final class Round {
             silentPlayers.clear(own.player());
             return silentPlayers.isEmpty();
         }
-        verdicts.broken(
+        violations.broken(
                 MasterRules.ORDERS,
                 "ordersGiven is called by " + role + (role instanceof Role.OfPlayer ? " twice in a round." : "."),
                 "Each player's own thread calls it once. Can a fast player take a slow one's signal?");
@@ -77,7 +78,7 @@ final class Round {
             return 0;
         }
         if (there == null || !by.equals(new Role.OfPawn(there))) {
-            verdicts.fatal(
+            violations.fatal(
                     MasterRules.CAPTURES,
                     "The flag of " + cell + " is removed by " + by + ", which does not stand there.",
                     "Read a cell's flag while you stand on it: not before, and not after.");
@@ -121,6 +122,22 @@ final class Round {
         standing.forEach(cell -> matrix.setFlag(cell, 0));
     }
 
+    /** Ends the play if a flag still stands under a pawn, or beside one that could step on it. */
+    void requireNoneInReach(Pawns pawns) {
+        for (Cell flag : standing) {
+            Stream.concat(Stream.of(flag), matrix.neighboursOf(flag).stream())
+                    .flatMap(cell -> Stream.ofNullable(matrix.pawnAt(cell)))
+                    .filter(pawn -> pawns.movesLeft(pawn) > 0 || flag.equals(pawns.cellOf(pawn)))
+                    .findFirst()
+                    .ifPresent(pawn -> violations.fatal(
+                            MasterRules.PLAYING,
+                            "The round runs out with the flag of " + flag + " untaken, while pawn " + pawn
+                                    + " stands in " + pawns.cellOf(pawn) + " with " + pawns.movesLeft(pawn)
+                                    + " moves left.",
+                            "Was the pawn never told, or did it miss its wake-up?"));
+        }
+    }
+
     private void plant(Flag flag) {
         Pawn there = matrix.pawnAt(flag.cell());
         if (there != null) {
@@ -137,10 +154,10 @@ final class Round {
     }
 
     private void wrongFlags(String message) {
-        verdicts.broken(MasterRules.FLAGS, message, "Choose the flags by the settings, once every pawn has stopped.");
+        violations.broken(MasterRules.FLAGS, message, "Choose the flags by the settings, once every pawn has stopped.");
     }
 
     private void wrongCapture(String message, String help) {
-        verdicts.broken(MasterRules.CAPTURES, message, help);
+        violations.broken(MasterRules.CAPTURES, message, help);
     }
 }

@@ -1,6 +1,6 @@
 package dev.arbitro.assignment.flags.match;
 
-import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.Violations;
 import java.time.Duration;
 
 /** Judges when things happen. On a real clock it only tells the time. */
@@ -11,20 +11,20 @@ final class Timekeeper {
     private static final Duration ROUNDING = Duration.ofMillis(1);
 
     private final Match match;
-    private final Verdicts verdicts;
+    private final Violations violations;
     private final Duration slack;
     private Duration roundStart = Duration.ZERO;
     private Duration lastMove = Duration.ZERO;
     private Duration lastCapture = Duration.ZERO;
 
-    Timekeeper(Match match, Verdicts verdicts) {
+    Timekeeper(Match match, Violations violations) {
         this.match = match;
-        this.verdicts = verdicts;
+        this.violations = violations;
         this.slack = SLACK.plus(match.settings().hold());
     }
 
     Duration now() {
-        return verdicts.stage().now();
+        return violations.stage().now();
     }
 
     void startRound() {
@@ -48,9 +48,9 @@ final class Timekeeper {
     /** For an announcement that follows the round's last capture. */
     void requirePromptStop() {
         if (match.timed() && since(lastCapture).compareTo(slack) > 0) {
-            verdicts.broken(
+            violations.broken(
                     MasterRules.CAPTURES,
-                    "The last flag was taken " + Verdicts.inWords(since(lastCapture))
+                    "The last flag was taken " + Violations.inWords(since(lastCapture))
                             + " ago, and the round has gone on until now.",
                     "Does the master hear of every capture, and is it woken by the last?");
         }
@@ -73,10 +73,10 @@ final class Timekeeper {
     }
 
     private void wrongTime(String what, String help) {
-        verdicts.broken(
+        violations.broken(
                 MasterRules.CLOCK,
-                what + Verdicts.inWords(since(roundStart)) + ", and maxTime is "
-                        + Verdicts.inWords(match.settings().maxTime()) + ".",
+                what + Violations.inWords(since(roundStart)) + ", and maxTime is "
+                        + Violations.inWords(match.settings().maxTime()) + ".",
                 help);
     }
 

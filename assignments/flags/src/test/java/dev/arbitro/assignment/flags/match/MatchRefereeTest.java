@@ -8,7 +8,7 @@ import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.api.flags.Score;
 import dev.arbitro.api.flags.Settings;
 import dev.arbitro.assignment.flags.field.Matrix;
-import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.Violations;
 import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Stage;
 import java.lang.reflect.Proxy;
@@ -34,7 +34,7 @@ class MatchRefereeTest {
     private final List<String> broken = new ArrayList<>();
     private final Matrix matrix = new Matrix(2, 4);
     private final MatchReferee referee =
-            new MatchReferee(new Match(SETTINGS, true, Spectator.NOBODY), new Verdicts(stage(), matrix));
+            new MatchReferee(new Match(SETTINGS, true, Spectator.NOBODY), new Violations(stage(), matrix));
     private Duration now = Duration.ZERO;
 
     @Test
@@ -114,14 +114,28 @@ class MatchRefereeTest {
     @Test
     void playersPlaceInTheSameOrderEachTimeRound() {
         Settings two = new Settings(2, 2, Duration.ofSeconds(1), 4, 2, 1, 1, 1, 1, Duration.ZERO);
-        Pieces pieces = new Pieces(new Match(two, true, Spectator.NOBODY), new Verdicts(stage(), matrix));
+        Pawns pawns = new Pawns(new Match(two, true, Spectator.NOBODY), new Violations(stage(), matrix));
 
-        List.of(B, A, new Pawn(0, 1)).forEach(pawn -> pieces.place(new Role.OfPawn(pawn), pawn, NEAR));
+        List.of(B, A, new Pawn(0, 1)).forEach(pawn -> pawns.place(new Role.OfPawn(pawn), pawn, NEAR));
 
         assertThat(broken)
                 .singleElement()
                 .asString()
                 .startsWith("placement: Pawn A1 is placed in the turn of player B.");
+    }
+
+    @Test
+    void pointsAreCountedPastTheRangeOfAnInt() {
+        Violations violations = new Violations(stage(), matrix);
+        Scoreboard scoreboard =
+                new Scoreboard(2, new Pawns(new Match(SETTINGS, true, Spectator.NOBODY), violations), violations);
+
+        scoreboard.add(0, Integer.MAX_VALUE);
+        scoreboard.add(0, 1);
+        scoreboard.judge(scores(Integer.MIN_VALUE, 2));
+
+        assertThat(scoreboard.standings().get(0).points()).isEqualTo(2_147_483_648L);
+        assertThat(broken).isEmpty();
     }
 
     private static DynamicTest afterCapture(String expected, Consumer<MatchRefereeTest> fault) {
@@ -200,7 +214,7 @@ class MatchRefereeTest {
         now = now.plusMillis(millis);
     }
 
-    /** A referee's judgements use only the clock and the verdicts. */
+    /** A referee's judgements use only the clock and the violations. */
     private Stage stage() {
         return (Stage) Proxy.newProxyInstance(
                 getClass().getClassLoader(),

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.api.flags.Settings;
-import dev.arbitro.assignment.flags.field.Verdicts;
+import dev.arbitro.assignment.flags.field.Violations;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,15 +15,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The pawns of a game: judges how they are placed and how they move. */
-final class Pieces {
-    private static final class Piece {
+final class Pawns {
+    private static final class Progress {
         Cell cell;
         int movesLeft;
 
         @Nullable
         Duration movedAt;
 
-        Piece(Cell cell, int movesLeft) {
+        Progress(Cell cell, int movesLeft) {
             this.cell = cell;
             this.movesLeft = movesLeft;
         }
@@ -31,33 +31,33 @@ final class Pieces {
 
     private final Match match;
     private final Settings settings;
-    private final Verdicts verdicts;
-    private final Map<Pawn, Piece> pieces = new HashMap<>();
+    private final Violations violations;
+    private final Map<Pawn, Progress> pawns = new HashMap<>();
     private final List<Integer> orderOfTurns = new ArrayList<>();
     private final int[] movesLeftByPlayer;
 
-    Pieces(Match match, Verdicts verdicts) {
+    Pawns(Match match, Violations violations) {
         this.match = match;
         this.settings = match.settings();
-        this.verdicts = verdicts;
+        this.violations = violations;
         this.movesLeftByPlayer = new int[settings.players()];
         Arrays.fill(movesLeftByPlayer, settings.pawnsPerPlayer() * settings.movesPerPawn());
     }
 
     int unplaced() {
-        return settings.players() * settings.pawnsPerPlayer() - pieces.size();
+        return settings.players() * settings.pawnsPerPlayer() - pawns.size();
     }
 
     /** Null before it is placed. */
     @Nullable
     Cell cellOf(Pawn pawn) {
-        Piece piece = pieces.get(pawn);
-        return piece == null ? null : piece.cell;
+        Progress progress = pawns.get(pawn);
+        return progress == null ? null : progress.cell;
     }
 
     int movesLeft(Pawn pawn) {
-        Piece piece = pieces.get(pawn);
-        return piece == null ? settings.movesPerPawn() : piece.movesLeft;
+        Progress progress = pawns.get(pawn);
+        return progress == null ? settings.movesPerPawn() : progress.movesLeft;
     }
 
     int movesLeftOf(int player) {
@@ -66,7 +66,7 @@ final class Pieces {
 
     void place(Role by, Pawn pawn, Cell cell) {
         if (!by.equals(new Role.OfPlayer(pawn.player())) && !by.equals(new Role.OfPawn(pawn))) {
-            verdicts.broken(
+            violations.broken(
                     MasterRules.PLACEMENT,
                     "Pawn " + pawn + " is placed by " + by + ".",
                     "Each player places its own pawns.");
@@ -74,46 +74,46 @@ final class Pieces {
         if (orderOfTurns.size() < settings.players() && !orderOfTurns.contains(pawn.player())) {
             orderOfTurns.add(pawn.player());
         }
-        int turn = pieces.size() % settings.players();
+        int turn = pawns.size() % settings.players();
         if (turn >= orderOfTurns.size() || orderOfTurns.get(turn) != pawn.player()) {
             String whose = turn < orderOfTurns.size()
                     ? "in the turn of " + new Role.OfPlayer(orderOfTurns.get(turn))
                     : "before every other player has placed one";
-            verdicts.broken(
+            violations.broken(
                     MasterRules.PLACEMENT,
                     "Pawn " + pawn + " is placed " + whose + ".",
                     "What makes a player wait until the one before it has placed?");
         }
-        pieces.put(pawn, new Piece(cell, settings.movesPerPawn()));
+        pawns.put(pawn, new Progress(cell, settings.movesPerPawn()));
     }
 
     void move(Role by, Pawn pawn, Cell to, Duration now) {
-        Piece piece = requireNonNull(pieces.get(pawn));
-        Duration last = piece.movedAt;
+        Progress progress = requireNonNull(pawns.get(pawn));
+        Duration last = progress.movedAt;
         if (!by.equals(new Role.OfPawn(pawn))) {
             wrongMove("Pawn " + pawn + " is moved by " + by + ".", "Only a pawn's own thread may move it.");
-        } else if (piece.cell.distanceTo(to) != 1) {
+        } else if (progress.cell.distanceTo(to) != 1) {
             wrongMove(
-                    "Pawn " + pawn + " jumps from " + piece.cell + " to " + to + ".",
+                    "Pawn " + pawn + " jumps from " + progress.cell + " to " + to + ".",
                     "Does it still know where it is after a move that failed?");
-        } else if (piece.movesLeft <= 0) {
-            verdicts.fatal(
+        } else if (progress.movesLeft <= 0) {
+            violations.fatal(
                     MasterRules.MOVES,
                     "Pawn " + pawn + " moves, and has used all " + settings.movesPerPawn() + " of its moves.",
                     "");
         } else if (match.timed() && last != null && now.minus(last).compareTo(settings.hold()) < 0) {
             wrongMove(
-                    "Pawn " + pawn + " moves again after " + Verdicts.inWords(now.minus(last)) + ", and must stay for "
-                            + Verdicts.inWords(settings.hold()) + ".",
+                    "Pawn " + pawn + " moves again after " + Violations.inWords(now.minus(last))
+                            + ", and must stay for " + Violations.inWords(settings.hold()) + ".",
                     "Sleep for settings.hold() after each move.");
         }
-        piece.cell = to;
-        piece.movedAt = now;
-        piece.movesLeft--;
+        progress.cell = to;
+        progress.movedAt = now;
+        progress.movesLeft--;
         movesLeftByPlayer[pawn.player()]--;
     }
 
     private void wrongMove(String message, String help) {
-        verdicts.broken(MasterRules.MOVES, message, help);
+        violations.broken(MasterRules.MOVES, message, help);
     }
 }

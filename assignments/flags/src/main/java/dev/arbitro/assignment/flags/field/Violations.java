@@ -8,7 +8,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 
 /** Tells the stage of broken rules, with a picture of the field. */
-public record Verdicts(Stage stage, Matrix matrix) {
+public record Violations(Stage stage, Matrix matrix) {
     public void broken(Rule rule, String message, String help) {
         stage.violation(rule, (message + "\n" + String.join("\n", matrix.sketch())).strip(), help);
     }

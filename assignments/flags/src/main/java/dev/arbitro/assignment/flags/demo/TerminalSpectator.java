@@ -9,11 +9,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A spectator who ends with the final report. */
-abstract class Onlooker implements Spectator, AutoCloseable {
+abstract class TerminalSpectator implements Spectator, AutoCloseable {
     final Terminal terminal;
     private volatile @Nullable Supplier<Snapshot> view;
 
-    Onlooker(Terminal terminal) {
+    TerminalSpectator(Terminal terminal) {
         this.terminal = terminal;
     }
 
