@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -26,7 +28,7 @@ class RulesIT {
         // As PowerShell saves it, with a declaration that still says UTF-8.
         Files.writeString(xml, "\uFEFF" + Files.readString(xml).replace("\n", "\r\n"), StandardCharsets.UTF_16LE);
         String typed = "sideways\nup\ndown\nUP\nright\nleft\ndown\nleft\nright\n";
-        String out = typing(typed, "play", "rules", xml.toString(), "--defenders", "people", "--seed", "1");
+        String out = typing(typed, "play", "rules", xml, "--defenders", "People", "--seed", "1");
 
         assertThat(out)
                 .contains("Column 1: expected 'up', 'down', 'left' or 'right' but found 'sideways'.")
@@ -59,12 +61,41 @@ class RulesIT {
     }
 
     @Test
-    void eachPartLosesOnlyItsOwnPoints() {
-        String examples = "reference,starter,one-line-blocks,ignores-the-rest,shy-defender";
+    void theReferenceEarnsAllAndTheStarterNothing() {
+        Grader.Run check = Grader.DEFAULT.run("check", "rules", "--effort", "quick", "--only", "reference,starter");
 
-        Grader.Run check = Grader.DEFAULT.run("check", "rules", "--effort", "quick", "--only", examples);
+        assertThat(check.out()).contains("2 of 2 examples get their verdict.");
+    }
 
-        assertThat(check.out()).contains("5 of 5 examples get their verdict.");
+    /** The faults are in one submission, because each submission plays all of the bot's matches. */
+    @Test
+    void aFaultInEachPartCostsOnlyItsOwnScenarios() throws IOException {
+        Path faulty = Files.createDirectory(folder.resolve("faulty"));
+        for (String layer : List.of(
+                "src/main/java/dev/arbitro/solution/rules",
+                "examples/one-line-blocks",
+                "examples/ignores-the-rest",
+                "examples/shy-defender")) {
+            try (Stream<Path> files = Files.list(Grader.ROOT.resolve("plugins/rules/" + layer))) {
+                for (Path file : files.toList()) {
+                    Files.copy(file, faulty.resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+                }
+            }
+        }
+
+        Grader.Run run = Grader.DEFAULT.runForJson("grade", "rules", faulty, "--effort", "quick");
+
+        for (String kept : List.of("games", "layout", "prolog-blocks", "paths", "bot-moves", "bot-attacks")) {
+            assertThat(run.scenario("faulty", kept).get("verdict").asText())
+                    .as(kept)
+                    .isEqualTo("passed");
+        }
+        assertThat(run.errors("faulty"))
+                .map(error ->
+                        error.get("rule").asText() + ": " + error.get("message").asText())
+                .anyMatch(error -> error.startsWith("position") && error.contains("but the fault is in line"))
+                .anyMatch(error -> error.startsWith("refusal") && error.contains("the end of the text"))
+                .anyMatch(error -> error.startsWith("strength") && error.contains("matches of hunt"));
     }
 
     @Test
@@ -78,14 +109,13 @@ class RulesIT {
                 .isDirectoryNotContaining("regex:.*/(2p-|antlr|jaxb|jakarta).*");
     }
 
-    private String typing(String lines, String... arguments) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(
-                        Grader.ROOT.resolve("grader/bin/grader").toString())
+    private String typing(String lines, Object... arguments) throws IOException, InterruptedException {
+        Process grader = Grader.DEFAULT
+                .command(arguments)
                 .redirectInput(Files.writeString(folder.resolve("typed"), lines).toFile())
-                .redirectErrorStream(true);
-        builder.command().addAll(List.of(arguments));
-        builder.environment().put("GRADER_NO_BUILD", "1");
-        Process grader = builder.start();
+                .redirectOutput(ProcessBuilder.Redirect.PIPE)
+                .redirectErrorStream(true)
+                .start();
         String out = new String(grader.getInputStream().readAllBytes(), UTF_8);
         assertThat(grader.waitFor()).as(out).isZero();
         return out;

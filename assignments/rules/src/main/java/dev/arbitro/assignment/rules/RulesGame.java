@@ -4,7 +4,7 @@ import dev.arbitro.api.rules.Bot;
 import dev.arbitro.api.rules.GameParser;
 import dev.arbitro.api.rules.PathParser;
 import dev.arbitro.assignment.rules.command.Commands;
-import dev.arbitro.assignment.rules.grading.Scenarios;
+import dev.arbitro.assignment.rules.grading.RulesScenarios;
 import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Command;
 import dev.arbitro.spi.Rubric;
@@ -33,7 +33,7 @@ public final class RulesGame implements Assignment {
 
     @Override
     public List<Scenario> scenarios() {
-        return Scenarios.all();
+        return RulesScenarios.all();
     }
 
     /** A scenario earns all of its points or none, so that refusing every text or accepting every text earns nothing. */

@@ -26,17 +26,19 @@ public final class Commands {
                         .option(OUTPUT, "FILE", "Where to write. Default: standard output."),
                 Command.of("source", "Prints a game in its language.", call -> Conversions.source(call))
                         .required(GAME, GAME_HELP),
-                Settings.withDepth(Command.of("play", "Plays a game, for people and bots.", call -> Plays.play(call)))
+                MatchOptions.withDepth(
+                                Command.of("play", "Plays a game, for people and bots.", call -> Plays.play(call)))
                         .required(GAME, GAME_HELP)
                         .option(ATTACKERS, "WHO", "Who moves the attackers" + WHO_HELP)
                         .option(DEFENDERS, "WHO", "Who moves the defenders" + WHO_HELP),
-                Settings.withDepth(Command.of("demo", "Lets bots play a game.", call -> Plays.demo(call)))
+                MatchOptions.withDepth(Command.of("demo", "Lets bots play a game.", call -> Plays.demo(call)))
                         .optional(GAME, GAME_HELP + " Default: " + Plays.DEMO + "."),
-                Settings.plain(Command.of("watch", "Shows a Bot against the random bot.", call -> Plays.watch(call)))
+                MatchOptions.plain(
+                                Command.of("watch", "Shows a Bot against the random bot.", call -> Plays.watch(call)))
                         .required(GAME, GAME_HELP)
                         .required(SIDE, "The side that it moves: attackers or defenders.")
                         .takingSubmission(),
-                Settings.withDepth(Command.of(
+                MatchOptions.withDepth(Command.of(
                                 "tournament",
                                 "Shows how even a game is, and how much the heuristic bot gains.",
                                 call -> Tournament.run(call)))

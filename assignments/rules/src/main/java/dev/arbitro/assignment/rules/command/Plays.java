@@ -4,11 +4,12 @@ import dev.arbitro.api.rules.Bot;
 import dev.arbitro.api.rules.Player;
 import dev.arbitro.api.rules.Side;
 import dev.arbitro.assignment.rules.engine.IllegalMove;
+import dev.arbitro.assignment.rules.grading.Mistakes;
 import dev.arbitro.assignment.rules.match.Seat;
 import dev.arbitro.spi.Invocation;
 import dev.arbitro.spi.Refusal;
-import dev.arbitro.spi.Rule;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,7 +17,6 @@ import java.util.Optional;
 final class Plays {
     static final String DEMO = "fortress";
 
-    private static final Rule LEGALITY = Rule.of("legality", 1);
     private static final Map<String, Player.Control> WHO = Map.of(
             "people",
             Player.Control.PERSON,
@@ -28,48 +28,48 @@ final class Plays {
     private Plays() {}
 
     static void play(Invocation call) throws Refusal, IllegalMove {
-        Settings settings = Settings.of(call);
+        MatchOptions options = MatchOptions.of(call);
         Optional<Player.Control> attackers = control(call, Commands.ATTACKERS);
         Optional<Player.Control> defenders = control(call, Commands.DEFENDERS);
-        TerminalMatch.play(call.terminal(), GameFile.of(call), settings, player -> {
+        TerminalMatch.play(call.terminal(), GameFile.of(call), options, player -> {
             Optional<Player.Control> chosen = player.side() == Side.ATTACKERS ? attackers : defenders;
             return switch (chosen.orElse(player.control())) {
                 case PERSON -> Optional.empty();
                 case RANDOM_BOT -> Optional.of(Seat.RANDOM);
-                case HEURISTIC_BOT -> Optional.of(Seat.heuristic(settings.depth()));
+                case HEURISTIC_BOT -> Optional.of(Seat.heuristic(options.depth()));
             };
         });
     }
 
     /** Heuristic bots stand in for the people. */
     static void demo(Invocation call) throws Refusal, IllegalMove {
-        Settings settings = Settings.of(call);
-        Seat heuristic = Seat.heuristic(settings.depth());
+        MatchOptions options = MatchOptions.of(call);
+        Seat heuristic = Seat.heuristic(options.depth());
         TerminalMatch.play(
                 call.terminal(),
                 GameFile.load(call.text(Commands.GAME).orElse(DEMO)),
-                settings,
+                options,
                 player -> Optional.of(player.control() == Player.Control.RANDOM_BOT ? Seat.RANDOM : heuristic));
     }
 
     static void watch(Invocation call) throws Refusal {
-        Settings settings = Settings.of(call);
+        MatchOptions options = MatchOptions.of(call);
         GameFile file = GameFile.of(call);
         String word = call.text(Commands.SIDE).orElseThrow();
         Side side = Arrays.stream(Side.values())
                 .filter(each -> each.name().equalsIgnoreCase(word))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(Commands.SIDE + " must be attackers or defenders, not " + word + "."));
-        call.play(settings.seed(), stage -> {
+        call.play(options.seed(), stage -> {
             Seat bot = Seat.of(stage.create(Bot.class));
             try {
                 TerminalMatch.play(
                         call.terminal(),
                         file,
-                        settings,
+                        options,
                         player -> Optional.of(player.side() == side ? bot : Seat.RANDOM));
             } catch (IllegalMove illegal) {
-                stage.violation(LEGALITY, String.valueOf(illegal.getMessage()));
+                stage.violation(Mistakes.LEGALITY, String.valueOf(illegal.getMessage()));
             }
             stage.settle();
         });
@@ -77,9 +77,10 @@ final class Plays {
 
     private static Optional<Player.Control> control(Invocation call, String option) throws Refusal {
         Optional<String> who = call.text(option);
-        if (who.isPresent() && !WHO.containsKey(who.get())) {
+        Optional<Player.Control> control = who.map(word -> WHO.get(word.toLowerCase(Locale.ROOT)));
+        if (who.isPresent() && control.isEmpty()) {
             throw new Refusal(option + " must be people, random or heuristic, not " + who.get() + ".");
         }
-        return who.map(WHO::get);
+        return control;
     }
 }

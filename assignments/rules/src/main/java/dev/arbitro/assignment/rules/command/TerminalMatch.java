@@ -31,7 +31,6 @@ final class TerminalMatch {
     private final Terminal terminal;
     private final Match match;
     private final List<String> story = new ArrayList<>();
-    private int turns;
 
     private TerminalMatch(Terminal terminal, Match match) {
         this.terminal = terminal;
@@ -44,11 +43,11 @@ final class TerminalMatch {
      * @param seats who moves a player, or nothing for a person
      * @throws IllegalMove only from one of the seats, because a person is asked again
      */
-    static void play(Terminal terminal, GameFile file, Settings settings, Function<Player, Optional<Seat>> seats)
+    static void play(Terminal terminal, GameFile file, MatchOptions options, Function<Player, Optional<Seat>> seats)
             throws Refusal, IllegalMove {
         try {
-            Match match = new Match(new Engine(file.game()), settings.seed(), settings.turns());
-            new TerminalMatch(terminal, match).play(seats, settings.seed());
+            Match match = new Match(new Engine(file.game()), options.seed(), options.turns());
+            new TerminalMatch(terminal, match).play(seats, options.seed());
         } catch (PrologFault fault) {
             throw file.refusal(fault);
         }
@@ -64,13 +63,15 @@ final class TerminalMatch {
                 goesOn = takeTurn(seats.apply(match.state().mover().player()));
             }
         } finally {
-            // What a screen showed is gone when the command ends.
-            (terminal.isInteractive() ? story : List.<String>of()).forEach(terminal::print);
+            if (terminal.isInteractive()) {
+                // What a screen showed is gone when the command ends.
+                story.forEach(terminal::print);
+            }
             position().forEach(terminal::print);
         }
         String end = match.outcome()
-                .map(outcome -> Narration.of(outcome, turns))
-                .orElse("The match was left in turn " + (turns + 1) + ".");
+                .map(outcome -> Narration.of(outcome, story.size()))
+                .orElse("The match was left in turn " + (story.size() + 1) + ".");
         terminal.print(end + " The seed was " + seed + ".");
     }
 
@@ -82,7 +83,7 @@ final class TerminalMatch {
         if (terminal.isInteractive()) {
             show("");
             LockSupport.parkNanos(PACE.toNanos());
-        } else if (turns == 0) {
+        } else if (story.isEmpty()) {
             show("");
         }
         tell(match.take(seat.orElse(Seat.RANDOM)));
@@ -122,7 +123,7 @@ final class TerminalMatch {
     }
 
     private void tell(Match.Turn turn) {
-        turns++;
+
         story.add(Narration.of(turn));
         if (!terminal.isInteractive()) {
             terminal.print(Narration.of(turn));
@@ -138,8 +139,10 @@ final class TerminalMatch {
             Stream.concat(Stream.of(""), packed(picture().legend()).stream())
                     .limit(Math.max(0, room - told.size() - 1))
                     .forEach(frame::add);
-            Stream.concat(Stream.of("").limit(room > told.size() ? 1 : 0), told.stream())
-                    .forEach(frame::add);
+            if (room > told.size()) {
+                frame.add("");
+            }
+            frame.addAll(told);
             frame.add(note);
         }
         terminal.show(frame);

@@ -20,30 +20,30 @@ final class Tournament {
     private static final String ROW = "%-11s%-11s%15s%15s%7s";
 
     private final Engine engine;
-    private final Settings settings;
+    private final MatchOptions options;
     private final int matches;
     private final Terminal terminal;
 
-    private Tournament(Engine engine, Settings settings, int matches, Terminal terminal) {
+    private Tournament(Engine engine, MatchOptions options, int matches, Terminal terminal) {
         this.engine = engine;
-        this.settings = settings;
+        this.options = options;
         this.matches = matches;
         this.terminal = terminal;
     }
 
     static void run(Invocation call) throws Refusal, IllegalMove {
-        Settings settings = Settings.of(call, 0);
+        MatchOptions options = MatchOptions.of(call, 0);
         int matches = (int) call.number(Commands.MATCHES, 1, MOST_MATCHES, USUAL_MATCHES);
         GameFile file = GameFile.of(call);
         try {
-            new Tournament(new Engine(file.game()), settings, matches, call.terminal()).run();
+            new Tournament(new Engine(file.game()), options, matches, call.terminal()).run();
         } catch (PrologFault fault) {
             throw file.refusal(fault);
         }
     }
 
     private void run() throws PrologFault, IllegalMove {
-        Seat heuristic = Seat.heuristic(settings.depth());
+        Seat heuristic = Seat.heuristic(options.depth());
         terminal.print(ROW.formatted("attackers", "defenders", "attackers win", "defenders win", "draws"));
         pairing("random", Seat.RANDOM, "random", Seat.RANDOM);
         int wins = Collections.frequency(pairing("heuristic", heuristic, "random", Seat.RANDOM), Outcome.ATTACKERS_WIN)
@@ -56,7 +56,7 @@ final class Tournament {
             throws PrologFault, IllegalMove {
         List<Outcome> outcomes = new ArrayList<>();
         for (int i = 0; i < matches; i++) {
-            outcomes.add(new Match(engine, settings.seed() + i, settings.turns()).play(attackers, defenders));
+            outcomes.add(new Match(engine, options.seed() + i, options.turns()).play(attackers, defenders));
         }
         terminal.print(ROW.formatted(
                 attackersName,

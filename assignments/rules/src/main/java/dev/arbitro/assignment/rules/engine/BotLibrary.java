@@ -59,7 +59,7 @@ public final class BotLibrary extends Library {
             return false;
         }
         int key = Terms.integer(from);
-        Map<Integer, Integer> reach = game.board().containsKey(Keys.cell(key))
+        Map<Integer, Integer> reach = game.board().containsKey(CellKeys.cell(key))
                 ? distances.computeIfAbsent(new Origin(side.get(), key), this::spread)
                 : Map.of();
         int least = UNREACHABLE;
@@ -73,16 +73,16 @@ public final class BotLibrary extends Library {
         Keyword deadly = origin.side() == Side.ATTACKERS ? Keyword.KILL_ATTACKER : Keyword.KILL_DEFENDER;
         Set<Behaviour> closed = Set.of(Keyword.BLOCK, Keyword.KILL, deadly);
         Map<Integer, Integer> reach = new HashMap<>(Map.of(origin.key(), 0));
-        Deque<Cell> frontier = new ArrayDeque<>(List.of(Keys.cell(origin.key())));
+        Deque<Cell> frontier = new ArrayDeque<>(List.of(CellKeys.cell(origin.key())));
         while (!frontier.isEmpty()) {
             Cell cell = frontier.remove();
-            int further = requireNonNull(reach.get(Keys.of(cell))) + 1;
+            int further = requireNonNull(reach.get(CellKeys.of(cell))) + 1;
             for (Direction direction : Direction.values()) {
                 Cell next = cell.towards(direction);
                 boolean open = game.terrainAt(next)
                         .filter(terrain -> !closed.contains(terrain))
                         .isPresent();
-                if (open && reach.putIfAbsent(Keys.of(next), further) == null) {
+                if (open && reach.putIfAbsent(CellKeys.of(next), further) == null) {
                     frontier.add(next);
                 }
             }

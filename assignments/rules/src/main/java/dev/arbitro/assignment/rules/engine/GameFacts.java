@@ -14,7 +14,7 @@ import dev.arbitro.api.rules.Prolog;
 import dev.arbitro.api.rules.Side;
 import dev.arbitro.api.rules.Team;
 import dev.arbitro.api.rules.TextException;
-import dev.arbitro.assignment.rules.language.Place;
+import dev.arbitro.assignment.rules.language.CodePlace;
 import dev.arbitro.assignment.rules.prolog.Clause;
 import dev.arbitro.assignment.rules.prolog.Terms;
 import dev.arbitro.assignment.rules.syntax.Position;
@@ -33,7 +33,7 @@ final class GameFacts {
     /** Takes a game that has compiled. */
     GameFacts(GameRules game) {
         Map<String, Term> cellRules = new HashMap<>();
-        game.cellTypes().forEach((name, effect) -> cellRules.put(name, rule(effect, Place.cellType(name))));
+        game.cellTypes().forEach((name, effect) -> cellRules.put(name, rule(effect, CodePlace.cellType(name))));
         game.board().forEach((cell, square) -> {
             add("cell", key(cell), requireNonNull(cellRules.get(square.type())));
             square.entity().ifPresent(name -> add("entity_at", key(cell), Struct.atom(name)));
@@ -56,10 +56,10 @@ final class GameFacts {
     private void addSide(GameRules game, Side side) {
         Term word = Struct.atom(side.word());
         Team team = game.team(side);
-        add("team", word, rule(team.info(), Place.info(side)), rule(team.heuristic(), Place.heuristic(side)));
+        add("team", word, rule(team.info(), CodePlace.info(side)), rule(team.heuristic(), CodePlace.heuristic(side)));
         game.entities()
-                .forEach((name, entity) ->
-                        add("entity_rule", Struct.atom(name), word, rule(entity.on(side), Place.entity(name, side))));
+                .forEach((name, entity) -> add(
+                        "entity_rule", Struct.atom(name), word, rule(entity.on(side), CodePlace.entity(name, side))));
         // The order of these facts is the order of turns.
         Map<Player, Cell> starts = new TreeMap<>(Comparator.comparingInt(Player::number));
         game.board()
@@ -70,7 +70,7 @@ final class GameFacts {
                 (player, cell) -> add("starts", Struct.atom(player.name()), word, Int.of(player.number()), key(cell)));
     }
 
-    private Term rule(Behaviour behaviour, Place place) {
+    private Term rule(Behaviour behaviour, CodePlace place) {
         if (behaviour instanceof Keyword keyword) {
             return Struct.atom(keyword.word());
         }
@@ -83,7 +83,7 @@ final class GameFacts {
     }
 
     private static Term key(Cell cell) {
-        return Int.of(Keys.of(cell));
+        return Int.of(CellKeys.of(cell));
     }
 
     private void add(String predicate, Term... arguments) {

@@ -101,7 +101,7 @@ public final class State {
 
     private Standing standing(Term player) {
         String name = Terms.name(Terms.argument(player, 0)) + Terms.integer(Terms.argument(player, 1));
-        Cell cell = Keys.cell(Terms.integer(Terms.argument(player, 2)));
+        Cell cell = CellKeys.cell(Terms.integer(Terms.argument(player, 2)));
         return new Standing(requireNonNull(roster.get(name)), cell, Terms.show(Terms.argument(player, 3)));
     }
 
@@ -110,7 +110,7 @@ public final class State {
     }
 
     private static List<Cell> cells(Term keys) {
-        return items(keys).stream().map(Terms::integer).map(Keys::cell).toList();
+        return items(keys).stream().map(Terms::integer).map(CellKeys::cell).toList();
     }
 
     private static List<Term> items(Term list) {

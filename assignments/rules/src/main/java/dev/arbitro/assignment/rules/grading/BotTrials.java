@@ -6,6 +6,8 @@ import dev.arbitro.api.rules.Side;
 import dev.arbitro.assignment.rules.engine.Engine;
 import dev.arbitro.assignment.rules.engine.IllegalMove;
 import dev.arbitro.assignment.rules.engine.State;
+import dev.arbitro.assignment.rules.generate.Detail;
+import dev.arbitro.assignment.rules.generate.GameGenerator;
 import dev.arbitro.assignment.rules.match.BundledGames;
 import dev.arbitro.assignment.rules.match.Match;
 import dev.arbitro.assignment.rules.match.Picture;
@@ -36,7 +38,7 @@ final class BotTrials {
     static void onAnyBoard(Stage stage) throws Exception {
         Random random = new Random(stage.seed());
         long seed = random.nextLong();
-        GameRules game = Draft.of(stage.shrinkable(Detail.choose(Detail.PLAIN, random)));
+        GameRules game = GameGenerator.of(stage.shrinkable(Detail.choose(Detail.PLAIN, random)));
         Seat bot = judged(stage, "");
         new Match(new Engine(game), seed, TURNS_ON_ANY_BOARD).play(bot, bot);
         stage.settle();
@@ -62,7 +64,7 @@ final class BotTrials {
         }
         if (wins < WINS) {
             stage.violation(
-                    Rules.STRENGTH,
+                    Mistakes.STRENGTH,
                     "The bot won %d of the first %d matches of %s, so it cannot win %d of %d."
                             .formatted(wins, wins + losses, game, WINS, MATCHES),
                     "The last of them was not won. " + watch);
@@ -81,18 +83,18 @@ final class BotTrials {
                 long work = stage.work() - before;
                 if (work > BUDGET) {
                     String excess = "The move took %d calls and loop passes, and the budget is %d.";
-                    report.accept(Rules.BUDGET, excess.formatted(work, BUDGET));
+                    report.accept(Mistakes.BUDGET, excess.formatted(work, BUDGET));
                     stage.abandon();
                 }
                 return after;
             } catch (IllegalMove illegal) {
-                report.accept(Rules.LEGALITY, String.valueOf(illegal.getMessage()));
+                report.accept(Mistakes.LEGALITY, String.valueOf(illegal.getMessage()));
                 stage.abandon();
                 throw illegal;
             } catch (RuntimeException crash) {
                 // It goes on to the engine, which shows the line that threw it.
                 report.accept(
-                        Rules.LEGALITY, "The bot threw " + crash.getClass().getSimpleName() + " here.");
+                        Mistakes.LEGALITY, "The bot threw " + crash.getClass().getSimpleName() + " here.");
                 throw crash;
             }
         };

@@ -3,6 +3,10 @@ package dev.arbitro.assignment.rules.grading;
 import dev.arbitro.api.rules.GameParser;
 import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.TextException;
+import dev.arbitro.assignment.rules.generate.Detail;
+import dev.arbitro.assignment.rules.generate.GameGenerator;
+import dev.arbitro.assignment.rules.generate.GameText;
+import dev.arbitro.assignment.rules.generate.TextFault;
 import dev.arbitro.assignment.rules.language.GameCompiler;
 import dev.arbitro.spi.Stage;
 import java.util.List;
@@ -19,18 +23,18 @@ final class GameTrials {
 
     static void sound(Stage stage, Set<Detail> details) throws Exception {
         List<Detail.Choice> choices = stage.shrinkable(Detail.choose(details, new Random(stage.seed())));
-        GameRules expected = Draft.of(choices);
-        String text = new Script(expected, choices).text();
+        GameRules expected = GameGenerator.of(choices);
+        String text = new GameText(expected, choices).write();
         ParserCall<GameRules> call = call(stage, text, 1);
         call.accept().flatMap(actual -> Difference.between(expected, actual)).ifPresent(call::misread);
         stage.settle();
     }
 
-    static void faulty(Stage stage, Fault fault) throws Exception {
+    static void faulty(Stage stage, TextFault fault) throws Exception {
         Random random = new Random(stage.seed());
         long faultSeed = random.nextLong();
         List<Detail.Choice> choices = stage.shrinkable(Detail.choose(Detail.ALL, random));
-        String text = fault.spoil(new Script(Draft.of(choices), choices), new Random(faultSeed));
+        String text = fault.spoil(new GameText(GameGenerator.of(choices), choices), new Random(faultSeed));
         TextException error = ParserCall.faultOf(() -> GameCompiler.compile(text));
         call(stage, text, error.line()).refuse(error, "line", TextException::line);
         stage.settle();

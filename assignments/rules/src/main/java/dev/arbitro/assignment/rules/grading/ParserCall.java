@@ -33,14 +33,14 @@ record ParserCall<T>(Stage stage, ParserCall.Parse<T> parse, Supplier<String> in
     /** For a sound text. Returns what the parser made of it, if it made anything. */
     Optional<T> accept() {
         try {
-            T result = run(Rules.ACCEPTANCE);
+            T result = run(Mistakes.ACCEPTANCE);
             if (result == null) {
-                report(Rules.MEANING, "The parser returned null for this sound text.");
+                report(Mistakes.MEANING, "The parser returned null for this sound text.");
             }
             return Optional.ofNullable(result);
         } catch (TextException refused) {
             report(
-                    Rules.ACCEPTANCE,
+                    Mistakes.ACCEPTANCE,
                     "The parser refused this sound text at line %d, column %d: %s"
                             .formatted(refused.line(), refused.column(), refused.getMessage()));
             return Optional.empty();
@@ -48,19 +48,19 @@ record ParserCall<T>(Stage stage, ParserCall.Parse<T> parse, Supplier<String> in
     }
 
     void misread(String difference) {
-        report(Rules.MEANING, "The parser misread this text: " + difference);
+        report(Mistakes.MEANING, "The parser misread this text: " + difference);
     }
 
     /** For a faulty text, of whose position only one coordinate counts. */
     void refuse(TextException expected, String unit, ToIntFunction<TextException> coordinate) {
         String fault = "%s %d: %s.".formatted(unit, coordinate.applyAsInt(expected), expected.getMessage());
         try {
-            run(Rules.REFUSAL);
-            report(Rules.REFUSAL, "The parser accepted this text, which has a fault in " + fault);
+            run(Mistakes.REFUSAL);
+            report(Mistakes.REFUSAL, "The parser accepted this text, which has a fault in " + fault);
         } catch (TextException refused) {
             int named = coordinate.applyAsInt(refused);
             if (named != coordinate.applyAsInt(expected)) {
-                report(Rules.POSITION, "The parser named " + unit + " " + named + ", but the fault is in " + fault);
+                report(Mistakes.POSITION, "The parser named " + unit + " " + named + ", but the fault is in " + fault);
             }
         }
     }

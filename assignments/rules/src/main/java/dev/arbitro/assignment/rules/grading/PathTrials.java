@@ -1,6 +1,6 @@
 package dev.arbitro.assignment.rules.grading;
 
-import static dev.arbitro.assignment.rules.grading.Vocabulary.pick;
+import static dev.arbitro.assignment.rules.generate.Vocabulary.pick;
 
 import dev.arbitro.api.rules.Cell;
 import dev.arbitro.api.rules.Direction;

@@ -1,2 +1,2 @@
-/** The scenarios: generated texts and boards, and the checks of each of the three parts. */
+/** The scenarios: each part is tried on generated input, and compared with the assignment's own answer. */
 package dev.arbitro.assignment.rules.grading;

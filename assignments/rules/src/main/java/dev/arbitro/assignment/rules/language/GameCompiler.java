@@ -51,15 +51,15 @@ public final class GameCompiler {
     private GameRules game(GameParser.GameContext game) throws TextException {
         for (GameParser.CellTypeContext type : game.cellType()) {
             String name = newName(type.name, cellTypes, "cell type");
-            cellTypes.put(name, behaviour(type.effect, Place.cellType(name)));
+            cellTypes.put(name, behaviour(type.effect, CodePlace.cellType(name)));
         }
         Team attackers = team(game.attackers, Side.ATTACKERS);
         int objectives = number(game.objectives, "a number of objectives", MOST_ROWS * MOST_COLUMNS);
         Team defenders = team(game.defenders, Side.DEFENDERS);
         for (GameParser.EntityContext entity : game.entity()) {
             String name = newName(entity.name, entities, "entity");
-            Behaviour onAttacker = behaviour(entity.onAttacker, Place.entity(name, Side.ATTACKERS));
-            Behaviour onDefender = behaviour(entity.onDefender, Place.entity(name, Side.DEFENDERS));
+            Behaviour onAttacker = behaviour(entity.onAttacker, CodePlace.entity(name, Side.ATTACKERS));
+            Behaviour onDefender = behaviour(entity.onDefender, CodePlace.entity(name, Side.DEFENDERS));
             entities.put(name, new Entity(onAttacker, onDefender));
         }
         for (GameParser.SquareContext square : game.square()) {
@@ -71,7 +71,8 @@ public final class GameCompiler {
     }
 
     private static Team team(GameParser.TeamContext team, Side side) throws TextException {
-        return new Team(behaviour(team.info, Place.info(side)), behaviour(team.heuristic, Place.heuristic(side)));
+        return new Team(
+                behaviour(team.info, CodePlace.info(side)), behaviour(team.heuristic, CodePlace.heuristic(side)));
     }
 
     private void square(GameParser.SquareContext square) throws TextException {
@@ -122,7 +123,7 @@ public final class GameCompiler {
         }
     }
 
-    private static Behaviour behaviour(Token token, Place place) throws TextException {
+    private static Behaviour behaviour(Token token, CodePlace place) throws TextException {
         String text = token.getText();
         if (token.getType() != GameParser.CODE) {
             return Words.keyword(text).orElseThrow();

@@ -32,8 +32,9 @@ public final class PrologReader {
         for (ClausesParser.ClauseContext clause : FirstError.stops(
                         parser(text, start, MOST_TOKENS_IN_A_CLAUSE), ClausesParser::program)
                 .clause()) {
-            Node.Compound head = Nodes.compound(clause.head);
-            Node body = clause.body == null ? new Node.Compound("true", List.of(), head.at()) : Nodes.of(clause.body);
+            Node.Compound head = NodeBuilder.compound(clause.head);
+            Node body =
+                    clause.body == null ? new Node.Compound("true", List.of(), head.at()) : NodeBuilder.of(clause.body);
             clauses.add(new Clause(head, body));
         }
         return clauses;
@@ -41,7 +42,7 @@ public final class PrologReader {
 
     /** Reads one term of any length, with no full stop. It is data: its caller must not recurse on operators. */
     public static Node term(String text) throws TextException {
-        return Nodes.of(FirstError.stops(parser(text, Position.START, Integer.MAX_VALUE), ClausesParser::single)
+        return NodeBuilder.of(FirstError.stops(parser(text, Position.START, Integer.MAX_VALUE), ClausesParser::single)
                 .term());
     }
 

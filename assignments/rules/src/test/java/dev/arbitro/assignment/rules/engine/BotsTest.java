@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.api.rules.Side;
 import dev.arbitro.assignment.rules.Sketch;
-import dev.arbitro.assignment.rules.grading.Detail;
-import dev.arbitro.assignment.rules.grading.Draft;
+import dev.arbitro.assignment.rules.generate.Detail;
+import dev.arbitro.assignment.rules.generate.GameGenerator;
 import dev.arbitro.assignment.rules.match.BundledGames;
 import dev.arbitro.assignment.rules.match.Match;
 import dev.arbitro.assignment.rules.match.Seat;
@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BotsTest {
     @Property(tries = 15, seed = "1")
     void whatABotDoesIsWhatItsPathWouldDoForAPerson(@ForAll long seed) throws Exception {
-        Engine engine = new Engine(Draft.of(Detail.choose(Detail.ALL, new Random(seed))));
+        Engine engine = new Engine(GameGenerator.of(Detail.choose(Detail.ALL, new Random(seed))));
         Match match = new Match(engine, seed, 8);
         for (int turn = 0; match.outcome().isEmpty(); turn++) {
             int allowed = match.steps();

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.TextException;
+import dev.arbitro.assignment.rules.generate.Detail;
+import dev.arbitro.assignment.rules.generate.GameGenerator;
+import dev.arbitro.assignment.rules.generate.GameText;
+import dev.arbitro.assignment.rules.generate.TextFault;
 import dev.arbitro.assignment.rules.language.GameCompiler;
 import dev.arbitro.solution.rules.Descent;
 import java.util.List;
@@ -19,18 +23,18 @@ class GeneratorTest {
         Random random = new Random(seed);
         List<Detail.Choice> choices = Detail.choose(Detail.ALL, random);
         choices.removeIf(choice -> random.nextInt(4) == 0);
-        GameRules game = Draft.of(choices);
-        String text = new Script(game, choices).text();
+        GameRules game = GameGenerator.of(choices);
+        String text = new GameText(game, choices).write();
 
         assertThat(GameCompiler.compile(text)).isEqualTo(game);
         assertThat(new Descent().parse(text)).isEqualTo(game);
     }
 
     @Property(tries = 600, seed = "1")
-    void bothParsersFindEachFaultOnOneLine(@ForAll long seed, @ForAll Fault fault) {
+    void bothParsersFindEachFaultOnOneLine(@ForAll long seed, @ForAll TextFault fault) {
         Random random = new Random(seed);
         List<Detail.Choice> choices = Detail.choose(Detail.ALL, random);
-        String text = fault.spoil(new Script(Draft.of(choices), choices), random);
+        String text = fault.spoil(new GameText(GameGenerator.of(choices), choices), random);
 
         TextException error = catchThrowableOfType(TextException.class, () -> new Descent().parse(text));
 

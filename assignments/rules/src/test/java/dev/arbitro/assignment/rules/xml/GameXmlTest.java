@@ -9,9 +9,9 @@ import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.TextException;
 import dev.arbitro.assignment.rules.Edits;
 import dev.arbitro.assignment.rules.Sketch;
-import dev.arbitro.assignment.rules.grading.Detail;
-import dev.arbitro.assignment.rules.grading.Draft;
-import dev.arbitro.assignment.rules.grading.Script;
+import dev.arbitro.assignment.rules.generate.Detail;
+import dev.arbitro.assignment.rules.generate.GameGenerator;
+import dev.arbitro.assignment.rules.generate.GameText;
 import dev.arbitro.assignment.rules.language.GameCompiler;
 import dev.arbitro.assignment.rules.language.GameWriter;
 import dev.arbitro.assignment.rules.match.BundledGames;
@@ -49,7 +49,7 @@ class GameXmlTest {
     @Property(tries = 80, seed = "1")
     void aTextComesBackFromXml(@ForAll long seed) throws TextException, XmlFault {
         List<Detail.Choice> choices = Detail.choose(Detail.ALL, new Random(seed));
-        GameRules game = GameCompiler.compile(new Script(Draft.of(choices), choices).text());
+        GameRules game = GameCompiler.compile(new GameText(GameGenerator.of(choices), choices).write());
 
         assertThat(GameCompiler.compile(GameWriter.write(read(GameXml.write(game)))))
                 .isEqualTo(game);

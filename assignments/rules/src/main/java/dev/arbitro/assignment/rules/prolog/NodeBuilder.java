@@ -20,7 +20,7 @@ import java.util.Optional;
 import org.antlr.v4.runtime.Token;
 
 /** Turns a parse tree into terms, with one function for each level of precedence. */
-final class Nodes {
+final class NodeBuilder {
     private static final int MOST_DIGITS = 18;
 
     @FunctionalInterface
@@ -28,10 +28,10 @@ final class Nodes {
         Node of(T tree) throws TextException;
     }
 
-    private Nodes() {}
+    private NodeBuilder() {}
 
     static Node of(TermContext tree) throws TextException {
-        return fromTheRight(each(tree.operands, Nodes::implication), tree.operators);
+        return fromTheRight(each(tree.operands, NodeBuilder::implication), tree.operators);
     }
 
     static Node.Compound compound(CompoundContext tree) throws TextException {
@@ -40,15 +40,15 @@ final class Nodes {
         if (name.isEmpty() && !tree.arguments.isEmpty()) {
             throw Position.of(tree.name).fault("expected a name between the quotes");
         }
-        return new Node.Compound(name, each(tree.arguments, Nodes::argument), Position.of(tree.name));
+        return new Node.Compound(name, each(tree.arguments, NodeBuilder::argument), Position.of(tree.name));
     }
 
     private static Node implication(ImplicationContext tree) throws TextException {
-        return fromTheRight(each(tree.operands, Nodes::conjunction), tree.operators);
+        return fromTheRight(each(tree.operands, NodeBuilder::conjunction), tree.operators);
     }
 
     private static Node conjunction(ConjunctionContext tree) throws TextException {
-        return fromTheRight(each(tree.operands, Nodes::argument), tree.operators);
+        return fromTheRight(each(tree.operands, NodeBuilder::argument), tree.operators);
     }
 
     private static Node argument(ArgumentContext tree) throws TextException {
@@ -56,19 +56,19 @@ final class Nodes {
     }
 
     private static Node comparison(ComparisonContext tree) throws TextException {
-        return fromTheLeft(each(tree.operands, Nodes::sum), tree.operators);
+        return fromTheLeft(each(tree.operands, NodeBuilder::sum), tree.operators);
     }
 
     private static Node sum(SumContext tree) throws TextException {
-        return fromTheLeft(each(tree.operands, Nodes::product), tree.operators);
+        return fromTheLeft(each(tree.operands, NodeBuilder::product), tree.operators);
     }
 
     private static Node product(ProductContext tree) throws TextException {
-        return fromTheLeft(each(tree.operands, Nodes::signed), tree.operators);
+        return fromTheLeft(each(tree.operands, NodeBuilder::signed), tree.operators);
     }
 
     private static Node signed(SignedContext tree) throws TextException {
-        Node power = fromTheLeft(each(tree.power().operands, Nodes::primary), tree.power().operators);
+        Node power = fromTheLeft(each(tree.power().operands, NodeBuilder::primary), tree.power().operators);
         if (tree.operators.size() == 1 && power instanceof Node.Numeral numeral) {
             Position at = Position.of(tree.start);
             return numeral.value() instanceof Long whole
@@ -104,7 +104,7 @@ final class Nodes {
 
     private static Node list(ListContext tree) throws TextException {
         Optional<Node> tail = tree.tail == null ? Optional.empty() : Optional.of(argument(tree.tail));
-        return new Node.Items(each(tree.items, Nodes::argument), tail, Position.of(tree.start));
+        return new Node.Items(each(tree.items, NodeBuilder::argument), tail, Position.of(tree.start));
     }
 
     private static <T> List<Node> each(List<T> trees, Level<T> level) throws TextException {

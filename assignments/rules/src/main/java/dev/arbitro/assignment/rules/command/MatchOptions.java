@@ -6,7 +6,7 @@ import dev.arbitro.spi.Refusal;
 import java.util.Random;
 
 /** The options of the commands that play matches. */
-record Settings(long seed, int turns, int depth) {
+record MatchOptions(long seed, int turns, int depth) {
     private static final String SEED = "--seed";
     private static final String TURNS = "--turns";
     private static final String DEPTH = "--depth";
@@ -26,12 +26,12 @@ record Settings(long seed, int turns, int depth) {
     }
 
     /** Without a seed, each call is a new match. */
-    static Settings of(Invocation call) throws Refusal {
+    static MatchOptions of(Invocation call) throws Refusal {
         return of(call, new Random().nextInt(1_000_000));
     }
 
-    static Settings of(Invocation call, long usualSeed) throws Refusal {
-        return new Settings(
+    static MatchOptions of(Invocation call, long usualSeed) throws Refusal {
+        return new MatchOptions(
                 call.number(SEED, Long.MIN_VALUE, Long.MAX_VALUE, usualSeed),
                 (int) call.number(TURNS, 1, MOST_TURNS, USUAL_TURNS),
                 (int) call.number(DEPTH, 1, MOST_DEPTH, USUAL_DEPTH));

@@ -1,4 +1,4 @@
-package dev.arbitro.assignment.rules.grading;
+package dev.arbitro.assignment.rules.generate;
 
 import dev.arbitro.api.rules.Keyword;
 import dev.arbitro.api.rules.Prolog;
@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** What generated games are made of. */
-final class Vocabulary {
+public final class Vocabulary {
     /** Many begin or end with a keyword, which a lexer must not stop at. */
     static final List<String> NAMES = List.of("""
             prato muro lava fiume ponte tesoro fine chiave x _ oro_puro killer freeway bottega nothingness \
@@ -38,7 +38,7 @@ final class Vocabulary {
 
     private Vocabulary() {}
 
-    static <T> T pick(List<? extends T> options, Random random) {
+    public static <T> T pick(List<? extends T> options, Random random) {
         return options.get(random.nextInt(options.size()));
     }
 

@@ -1,6 +1,6 @@
-package dev.arbitro.assignment.rules.grading;
+package dev.arbitro.assignment.rules.generate;
 
-import static dev.arbitro.assignment.rules.grading.Vocabulary.pick;
+import static dev.arbitro.assignment.rules.generate.Vocabulary.pick;
 
 import dev.arbitro.api.rules.Keyword;
 import dev.arbitro.api.rules.Side;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * One fault in a text. No edit makes a second, so a parser that checks names as it reads finds the same line as one that
  * checks them afterwards.
  */
-public enum Fault {
+public enum TextFault {
     MISSING_TOKEN,
     EXTRA_TOKEN,
     WRONG_WORD,
@@ -36,9 +36,9 @@ public enum Fault {
     REPEATED_PLAYER,
     EMPTY_SIDE;
 
-    static final List<Fault> SYNTAX = List.copyOf(EnumSet.range(MISSING_TOKEN, LATE_END));
-    static final List<Fault> NAMES = List.copyOf(EnumSet.range(UNKNOWN_TYPE, REPEATED_ENTITY));
-    static final List<Fault> BOARD = List.copyOf(EnumSet.range(MISSING_CELL, EMPTY_SIDE));
+    public static final List<TextFault> SYNTAX = List.copyOf(EnumSet.range(MISSING_TOKEN, LATE_END));
+    public static final List<TextFault> NAMES = List.copyOf(EnumSet.range(UNKNOWN_TYPE, REPEATED_ENTITY));
+    public static final List<TextFault> BOARD = List.copyOf(EnumSet.range(MISSING_CELL, EMPTY_SIDE));
 
     /** Where a cell's line has its type, its entity and its player. */
     private static final int TYPE = 4;
@@ -69,33 +69,33 @@ public enum Fault {
     }
 
     /** Returns the faulty text. */
-    public String spoil(Script script, Random random) {
+    public String spoil(GameText text, Random random) {
         switch (this) {
             case MISSING_TOKEN -> {
                 // Without its number, a player would take the next cell's row, and so perhaps another's name.
-                Spot spot = anySpot(script, random, each -> !each.isPlayerNumber());
+                Spot spot = anySpot(text, random, each -> !each.isPlayerNumber());
                 spot.line().remove(spot.index());
             }
             case EXTRA_TOKEN, STRAY_CHARACTER -> {
-                Spot spot = anySpot(script, random, each -> true);
+                Spot spot = anySpot(text, random, each -> true);
                 spot.line().add(spot.index(), pick(this == EXTRA_TOKEN ? EXTRAS : STRAYS, random));
             }
             case WRONG_WORD -> {
-                Spot spot = anySpot(
-                        script, random, each -> !nearMisses(each.token()).isEmpty());
+                Spot spot =
+                        anySpot(text, random, each -> !nearMisses(each.token()).isEmpty());
                 spot.line().set(spot.index(), pick(nearMisses(spot.token()), random));
             }
             case OTHER_SIDES_WORD -> {
                 boolean onAttacker = random.nextBoolean();
                 String wrong = onAttacker ? "destroy" : pick(List.of("score", "scoredestroy"), random);
-                script.section("entitapassive").add(entity(onAttacker ? wrong : "heal", onAttacker ? "hurt" : wrong));
+                text.section("entitapassive").add(entity(onAttacker ? wrong : "heal", onAttacker ? "hurt" : wrong));
             }
-            case EARLY_END -> cutShort(script.lines(), random);
-            case LATE_END -> script.lines().add(List.of(pick(EXTRAS, random)));
-            default -> spoilMeaning(script, random);
+            case EARLY_END -> cutShort(text.lines(), random);
+            case LATE_END -> text.lines().add(List.of(pick(EXTRAS, random)));
+            default -> spoilMeaning(text, random);
         }
         // So that the text ends on the line of its last token, however a parser counts.
-        return script.text().stripTrailing();
+        return text.write().stripTrailing();
     }
 
     private static void cutShort(List<List<String>> lines, Random random) {
@@ -107,19 +107,19 @@ public enum Fault {
         }
     }
 
-    private void spoilMeaning(Script script, Random random) {
-        List<List<String>> cells = script.cells();
+    private void spoilMeaning(GameText text, Random random) {
+        List<List<String>> cells = text.cells();
         List<String> empty = pick(
                 cells.stream()
                         .filter(cell -> cell.get(PLAYER).equals(Words.NOTHING))
                         .toList(),
                 random);
         switch (this) {
-            case UNKNOWN_TYPE -> pick(cells, random).set(TYPE, undeclared(script, "caselle", "entitapassive"));
-            case UNKNOWN_ENTITY -> pick(cells, random).set(ENTITY, undeclared(script, "entitapassive", "caselle"));
-            case REPEATED_TYPE -> repeatOne(script.section("caselle"), random);
+            case UNKNOWN_TYPE -> pick(cells, random).set(TYPE, undeclared(text, "caselle", "entitapassive"));
+            case UNKNOWN_ENTITY -> pick(cells, random).set(ENTITY, undeclared(text, "entitapassive", "caselle"));
+            case REPEATED_TYPE -> repeatOne(text.section("caselle"), random);
             case REPEATED_ENTITY -> {
-                List<List<String>> entities = script.section("entitapassive");
+                List<List<String>> entities = text.section("entitapassive");
                 entities.add(entity("score", Words.NOTHING));
                 repeatOne(entities, random);
             }
@@ -136,9 +136,9 @@ public enum Fault {
     }
 
     /** Takes a line first, so that the many cells do not crowd out the few other declarations. */
-    private static Spot anySpot(Script script, Random random, Predicate<Spot> fit) {
-        List<List<String>> lines = new ArrayList<>(script.lines());
-        List<List<String>> cells = script.cells();
+    private static Spot anySpot(GameText text, Random random, Predicate<Spot> fit) {
+        List<List<String>> lines = new ArrayList<>(text.lines());
+        List<List<String>> cells = text.cells();
         lines.removeAll(cells);
         lines.addAll(List.of(pick(cells, random), pick(cells, random)));
         List<Spot> spots = lines.stream()
@@ -153,10 +153,10 @@ public enum Fault {
     }
 
     /** If it can, a name that only the other section declares. */
-    private static String undeclared(Script script, String section, String other) {
+    private static String undeclared(GameText text, String section, String other) {
         Set<String> declared =
-                script.section(section).stream().map(line -> line.get(0)).collect(Collectors.toSet());
-        return script.section(other).stream()
+                text.section(section).stream().map(line -> line.get(0)).collect(Collectors.toSet());
+        return text.section(other).stream()
                 .map(line -> line.get(0))
                 .filter(name -> !declared.contains(name))
                 .findFirst()

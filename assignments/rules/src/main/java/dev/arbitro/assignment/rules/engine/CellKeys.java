@@ -3,10 +3,10 @@ package dev.arbitro.assignment.rules.engine;
 import dev.arbitro.api.rules.Cell;
 
 /** The engine's number for a cell, which tuProlog can index. */
-final class Keys {
+final class CellKeys {
     private static final int ROW = 100;
 
-    private Keys() {}
+    private CellKeys() {}
 
     static int of(Cell cell) {
         return ROW * cell.row() + cell.column();

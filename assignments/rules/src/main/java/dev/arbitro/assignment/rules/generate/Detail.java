@@ -1,4 +1,4 @@
-package dev.arbitro.assignment.rules.grading;
+package dev.arbitro.assignment.rules.generate;
 
 import java.util.ArrayList;
 import java.util.EnumSet;

@@ -4,6 +4,8 @@ import dev.arbitro.api.rules.Bot;
 import dev.arbitro.api.rules.GameParser;
 import dev.arbitro.api.rules.PathParser;
 import dev.arbitro.api.rules.Side;
+import dev.arbitro.assignment.rules.generate.Detail;
+import dev.arbitro.assignment.rules.generate.TextFault;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Scenario;
 import java.util.List;
@@ -11,13 +13,13 @@ import java.util.Set;
 import org.pf4j.ExtensionPoint;
 
 /** What each part is tried on. */
-public final class Scenarios {
+public final class RulesScenarios {
     /** A part that uses a Stack or a Random takes a step at each call, and may do so as often as it may work. */
     private static final long MOST_WORK = 20_000_000;
 
     private static final long MOST_WORK_FOR_MATCHES = BotTrials.MATCHES * BotTrials.TURNS * BotTrials.BUDGET;
 
-    private Scenarios() {}
+    private RulesScenarios() {}
 
     public static List<Scenario> all() {
         return List.of(
@@ -27,11 +29,11 @@ public final class Scenarios {
                         .playing(150),
                 games("prolog-blocks", "Sound games with { Prolog } in each place", Detail.ALL)
                         .playing(100),
-                faults("syntax-errors", "Games with a wrong, missing or extra token", Fault.SYNTAX)
+                faults("syntax-errors", "Games with a wrong, missing or extra token", TextFault.SYNTAX)
                         .playing(50),
-                faults("name-errors", "Games with an unknown or repeated name", Fault.NAMES)
+                faults("name-errors", "Games with an unknown or repeated name", TextFault.NAMES)
                         .playing(25),
-                faults("board-errors", "Games with a missing or repeated cell or player", Fault.BOARD)
+                faults("board-errors", "Games with a missing or repeated cell or player", TextFault.BOARD)
                         .playing(25),
                 part("paths", "Paths of up to 12 steps", PathParser.class, List.of(PathTrials::sound))
                         .playing(150),
@@ -51,7 +53,7 @@ public final class Scenarios {
         return part(id, description, GameParser.class, List.of(stage -> GameTrials.sound(stage, details)));
     }
 
-    private static Scenario faults(String id, String description, List<Fault> faults) {
+    private static Scenario faults(String id, String description, List<TextFault> faults) {
         List<Game> games = faults.stream()
                 .<Game>map(fault -> stage -> GameTrials.faulty(stage, fault))
                 .toList();

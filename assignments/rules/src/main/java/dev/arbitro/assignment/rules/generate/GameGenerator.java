@@ -1,6 +1,6 @@
-package dev.arbitro.assignment.rules.grading;
+package dev.arbitro.assignment.rules.generate;
 
-import static dev.arbitro.assignment.rules.grading.Vocabulary.pick;
+import static dev.arbitro.assignment.rules.generate.Vocabulary.pick;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.api.rules.Behaviour;
@@ -21,7 +21,7 @@ import java.util.Random;
 import java.util.TreeMap;
 
 /** Generates a sound game: two players on two rows and two columns, and then each detail. One cell stays empty. */
-public final class Draft {
+public final class GameGenerator {
     private static final String GROUND = "libero";
     private static final int MOST_CELLS = 60;
 
@@ -36,7 +36,7 @@ public final class Draft {
     private int objectives = 1;
     private int maxSteps = 2;
 
-    private Draft() {
+    private GameGenerator() {
         for (Side side : Side.values()) {
             teams.put(side, new Team(Keyword.NOTHING, Keyword.SCORENEMIES));
         }
@@ -45,9 +45,9 @@ public final class Draft {
     }
 
     public static GameRules of(List<Detail.Choice> choices) {
-        Draft draft = new Draft();
-        choices.forEach(choice -> draft.add(choice.detail(), new Random(choice.seed())));
-        return draft.game();
+        GameGenerator generator = new GameGenerator();
+        choices.forEach(choice -> generator.add(choice.detail(), new Random(choice.seed())));
+        return generator.game();
     }
 
     private void add(Detail detail, Random random) {
@@ -79,7 +79,7 @@ public final class Draft {
             }
             case PROLOG -> addProlog(random);
             case OUTER_BRACKETS, OTHER_SPELLINGS, ANY_ORDER, ANY_SPACING, WINDOWS_LINES -> {
-                // Script sees to these: they change the text and not the game.
+                // GameText sees to these: they change the text and not the game.
             }
         }
     }

@@ -1,6 +1,6 @@
-package dev.arbitro.assignment.rules.grading;
+package dev.arbitro.assignment.rules.generate;
 
-import static dev.arbitro.assignment.rules.grading.Vocabulary.pick;
+import static dev.arbitro.assignment.rules.generate.Vocabulary.pick;
 
 import dev.arbitro.api.rules.GameRules;
 import dev.arbitro.api.rules.Keyword;
@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
-/** The text of a generated game, in the style that its details ask for. A {@link Fault} edits its lines. */
-public final class Script {
+/** The text of a generated game, in the style that its details ask for. A {@link TextFault} edits its lines. */
+public final class GameText {
     private static final List<String> GAPS = List.of("", "", "", "", " ", " ", "  ", "\t", "\n", "\n\n");
     private static final Map<String, String> SPELLINGS =
             Map.of("true", "True", "false", "False", Keyword.DAMAGE_DEFENDER.word(), Words.ITALIAN_DAMAGE_DEFENDER);
@@ -23,7 +23,7 @@ public final class Script {
     private final List<List<String>> lines;
     private final Map<Detail, Long> seeds = new EnumMap<>(Detail.class);
 
-    public Script(GameRules game, List<Detail.Choice> choices) {
+    public GameText(GameRules game, List<Detail.Choice> choices) {
         choices.forEach(choice -> seeds.put(choice.detail(), choice.seed()));
         lines = GameWriter.lines(game);
         if (seeds.containsKey(Detail.OTHER_SPELLINGS)) {
@@ -36,7 +36,7 @@ public final class Script {
         }
     }
 
-    public String text() {
+    public String write() {
         String text = randomFor(Detail.ANY_SPACING).map(this::scattered).orElseGet(() -> GameWriter.layOut(lines));
         return seeds.containsKey(Detail.WINDOWS_LINES) ? text.replace("\n", "\r\n") : text;
     }

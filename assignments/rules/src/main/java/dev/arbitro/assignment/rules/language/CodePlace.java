@@ -14,21 +14,21 @@ import java.util.Locale;
  *
  * @param name how messages and the engine call it; no two places of a game share one
  */
-public record Place(Hook hook, String name) {
-    public static Place cellType(String type) {
-        return new Place(Hook.EFFECT, "the cell type " + type);
+public record CodePlace(Hook hook, String name) {
+    public static CodePlace cellType(String type) {
+        return new CodePlace(Hook.EFFECT, "the cell type " + type);
     }
 
-    public static Place entity(String entity, Side side) {
-        return new Place(Hook.EFFECT, "the entity " + entity + " for " + plural(side));
+    public static CodePlace entity(String entity, Side side) {
+        return new CodePlace(Hook.EFFECT, "the entity " + entity + " for " + plural(side));
     }
 
-    public static Place info(Side side) {
-        return new Place(Hook.INFO, "the " + plural(side) + "' info");
+    public static CodePlace info(Side side) {
+        return new CodePlace(Hook.INFO, "the " + plural(side) + "' info");
     }
 
-    public static Place heuristic(Side side) {
-        return new Place(Hook.HEURISTIC, "the " + plural(side) + "' heuristic");
+    public static CodePlace heuristic(Side side) {
+        return new CodePlace(Hook.HEURISTIC, "the " + plural(side) + "' heuristic");
     }
 
     public List<Clause> confine(String code, Position start) throws TextException {
