@@ -10,6 +10,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.opentest4j.TestAbortedException;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
+import org.w3c.dom.Node;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 
@@ -36,8 +37,12 @@ final class Verdicts {
 
     /** A skipped scenario earns nothing, so it fails unless another one already shows why. */
     private static void judge(Element scenario, boolean anyFailed) {
-        if (scenario.getFirstChild() instanceof Element outcome) {
-            if (anyFailed && outcome.getTagName().equals("skipped")) {
+        for (String kind : List.of("failure", "error", "skipped")) {
+            Node outcome = scenario.getElementsByTagName(kind).item(0);
+            if (outcome == null) {
+                continue;
+            }
+            if (anyFailed && kind.equals("skipped")) {
                 throw new TestAbortedException(outcome.getTextContent());
             }
             AssertionError failure = new AssertionError("\n" + outcome.getTextContent());
