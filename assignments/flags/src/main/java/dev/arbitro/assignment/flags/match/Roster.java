@@ -5,7 +5,7 @@ import dev.arbitro.api.flags.Settings;
 import java.util.HashSet;
 import java.util.Set;
 
-/** The players and pawns of a game, each of which gets one thread. Naming any other is the caller's exception. */
+/** The players and pawns of a game. Each gets one thread, and naming one that does not exist throws. */
 final class Roster {
     private final Settings settings;
     private final Set<Role> started = new HashSet<>();

@@ -5,7 +5,7 @@ import dev.arbitro.assignment.flags.field.Violations;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How the players truly stand, against which it judges what the master announces. */
+/** Keeps the true scores, and judges what the master announces by them. */
 final class Scoreboard {
     private final Pawns pawns;
     private final Violations violations;

@@ -36,7 +36,7 @@ public final class Confinement {
     }
 
     /**
-     * Returns the block's clauses, and a clause of {@code own(CodePlace, Question)} for each predicate that the engine may
+     * Returns the block's clauses, and a clause of {@code own(Place, Question)} for each predicate that the engine may
      * call.
      *
      * @param start where the code begins in its file

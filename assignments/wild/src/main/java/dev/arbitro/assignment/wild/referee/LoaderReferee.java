@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Makes the calls on one loader, and has the answers judged. Any thread may perform acts, and state changes only in events. */
+/** Calls one loader, and has its answers judged. Any thread may perform acts; state changes only inside events. */
 public final class LoaderReferee implements Referee {
     /** How long a read takes after an {@link Act.Delay}. */
     public static final Duration SLOW_READ = Duration.ofSeconds(1);
@@ -29,7 +29,6 @@ public final class LoaderReferee implements Referee {
     private final Violations violations;
     private final WatchedWorld world;
     private final Loader loader;
-
     private final Arrivals arrivals;
     private final Hunts hunts;
     private final Sightings sightings;

@@ -8,7 +8,7 @@ import dev.arbitro.assignment.wild.model.Act;
 import dev.arbitro.assignment.wild.model.Setting;
 import dev.arbitro.assignment.wild.script.ViewScripts;
 
-/** The words in which meetings are written: the border between the sectors 0-0 and 0-20, who is there, and their calls. */
+/** What meetings are made of: the border between the sectors 0-0 and 0-20, who is there, and their calls. */
 final class Border {
     static final Setting TWO_SECTORS = Setting.meadow(20, 40);
     static final Cell WEST_SIDE = new Cell(5, 19);

@@ -6,7 +6,6 @@ import java.util.List;
 
 /** The scenarios for several threads. */
 public final class MeetingScenarios {
-
     private MeetingScenarios() {}
 
     public static List<Scenario> all() {
