@@ -1,12 +1,11 @@
 package dev.arbitro.benchmark.loop;
 
 import dev.arbitro.benchmark.game.Tally;
-import dev.arbitro.engine.scheduler.Carriers;
 import java.util.Arrays;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
 
-/** The limit for any scheduler that runs one thread at a time: fresh threads that only pass the turn round a ring. */
+/** The limit for a scheduler on virtual threads: fresh ones that only pass the turn round a ring. */
 public final class HandOffLoop {
     private static final int THREADS = 4;
     private static final int HAND_OFFS = 50;
@@ -18,17 +17,23 @@ public final class HandOffLoop {
 
     private HandOffLoop() {}
 
-    public static void main(String[] arguments) {
-        while (true) {
-            Tally.add(Carriers.conduct(HandOffLoop::runBatch));
-        }
+    public static void main(String[] arguments) throws InterruptedException, ReflectiveOperationException {
+        // The project is built for Java 17.
+        ThreadFactory factory = (ThreadFactory) Class.forName("java.lang.Thread$Builder")
+                .getMethod("factory")
+                .invoke(Thread.class.getMethod("ofVirtual").invoke(null));
+        Thread conductor = factory.newThread(() -> conduct(factory));
+        conductor.start();
+        conductor.join();
     }
 
-    private static int runBatch() {
-        for (int schedule = 0; schedule < BATCH; schedule++) {
-            new HandOffLoop().runOnce(Carriers.preferred().factory());
+    private static void conduct(ThreadFactory factory) {
+        while (true) {
+            for (int schedule = 0; schedule < BATCH; schedule++) {
+                new HandOffLoop().runOnce(factory);
+            }
+            Tally.add(BATCH);
         }
-        return BATCH;
     }
 
     private void runOnce(ThreadFactory factory) {

@@ -50,9 +50,12 @@ public record Exploration(
                 continue;
             }
             Optional<Found> explained = Shrinker.shrink(subject, witness)
-                    .flatMap(schedule -> Explanation.of(
-                                    subject, schedule, witness.problem().key())
-                            .map(explanation -> new Found(explanation, schedule)));
+                    .flatMap(shrunk -> Explanation.of(
+                                    subject,
+                                    shrunk.schedule(),
+                                    witness.problem().key(),
+                                    shrunk.rehearsal())
+                            .map(explanation -> new Found(explanation, shrunk.schedule())));
             if (explained.isEmpty() && witness.problem().error()) {
                 throw new Unrepeatable();
             }

@@ -10,7 +10,8 @@ import org.pf4j.ExtensionPoint;
 /**
  * What a {@link Game} plays on: the scheduler, or live threads. A game's own code is not rewritten, so it must start
  * threads, wait, tell the time, draw numbers and share state through this interface alone. That holds too for the
- * objects that it hands to the submission. Only the host implements it.
+ * objects that it hands to the submission. All threads of a play may share one real thread, so tell them apart with
+ * {@link #caller}, never with a {@code ThreadLocal}. Only the host implements it.
  */
 public interface Stage {
     /** The body of a game's thread. */

@@ -3,11 +3,9 @@ package dev.arbitro.assignment.robots;
 import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Referee;
 import dev.arbitro.spi.Stage;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Keeps the board, and judges exclusion and turns. Each method is called by the thread that it is about. */
 final class RobotsReferee implements Referee {
@@ -133,13 +131,12 @@ final class RobotsReferee implements Referee {
 
     @Override
     public int[] state() {
-        return Stream.of(
-                        IntStream.of(playerMoves),
-                        Arrays.stream(passes),
-                        Arrays.stream(moves),
-                        board.state(),
-                        onBoard.stream().mapToInt(Integer::intValue))
-                .flatMapToInt(part -> part)
-                .toArray();
+        int[] cells = board.state();
+        IntBuffer state = IntBuffer.allocate(1 + passes.length + moves.length + cells.length + onBoard.size());
+        state.put(playerMoves).put(passes).put(moves).put(cells);
+        for (int who : onBoard) {
+            state.put(who);
+        }
+        return state.array();
     }
 }

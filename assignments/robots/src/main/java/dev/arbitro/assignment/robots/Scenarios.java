@@ -19,7 +19,7 @@ record Scenarios(Variant variant) {
                 of("one-robot", Mode.EXPLORED, "1 robot for 1, 2 and 3 turns", chase(1, 1), chase(1, 2), chase(1, 3))
                         .searching(150_000),
                 later("two-robots", Mode.EXPLORED, "2 robots for 1 and 2 turns", chase(2, 1), chase(2, 2))
-                        .searching(2_000_000),
+                        .searching(600_000),
                 later("three-robots", Mode.EXPLORED, "3 robots for 3 turns", chase(3, 3))
                         .resizable(LARGEST, this::chaseOfSize)
                         .searching(400_000),

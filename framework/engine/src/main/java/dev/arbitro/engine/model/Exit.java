@@ -1,11 +1,11 @@
 package dev.arbitro.engine.model;
 
 import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Actors;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Frames;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Problem;
-import java.util.List;
 import java.util.Optional;
 
 /** The end of a whole program, for programs that may end it. */
@@ -38,7 +38,7 @@ public final class Exit {
     /** Waits, as a JVM does before it ends, for every thread that is not a daemon. */
     public static void awaitOtherThreads() {
         Execution run = Execution.current();
-        List<Actor> all = run.threads().all();
+        Actors all = run.threads().all();
         for (int id = 1; id < all.size(); id++) {
             if (!all.get(id).isDaemon()) {
                 join(all.get(id));
@@ -57,7 +57,7 @@ public final class Exit {
                 .await(Operation.read(other.lifeline(), "waits for {}").needs(1).hidden());
     }
 
-    private static void awaitStartedByDaemons(List<Actor> all) {
+    private static void awaitStartedByDaemons(Actors all) {
         if (all.stream().skip(1).anyMatch(actor -> !actor.isFinished() && !actor.isDaemon())) {
             awaitOtherThreads();
         }

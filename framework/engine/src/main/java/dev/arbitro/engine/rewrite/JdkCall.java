@@ -12,7 +12,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Future;
 import java.util.random.RandomGenerator;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.InsnNode;
@@ -39,24 +38,6 @@ final class JdkCall {
         UNMODELLED
     }
 
-    private static final Pattern VALUE_CLASSES = Pattern.compile(
-            "java/lang/(Math|StrictMath|Integer|Long|Short|Byte|Double|Float|Boolean|Character|Enum|Record|Class|Runnable|Comparable)"
-                    + "|java/util/(Comparator|Locale|function/.*|concurrent/TimeUnit)|java/(math|time)/.*|java/io/PrintStream");
-    private static final Pattern SCRATCH_CLASSES = Pattern.compile("java/util/(stream/.*|Optional.*|logging/.*)");
-    private static final Pattern MODELLED_CLASSES = Pattern.compile(
-            "java/util/concurrent/(locks/(Read(Write)?)?Lock|locks/Condition"
-                    + "|locks/ReentrantReadWriteLock\\$.*|Callable|Delayed|Executor|(Abstract|Scheduled)?ExecutorService|CompletionService"
-                    + "|ThreadFactory|RejectedExecutionHandler|ThreadPoolExecutor\\$.*|Runnable(Scheduled)?Future|ScheduledFuture)");
-    private static final Pattern WAITING = Pattern.compile("(put|take)(First|Last)?|transfer|tryTransfer");
-    private static final Pattern VIEWS =
-            Pattern.compile("(list|descending)?[iI]terator|(navigable|descending)?[kK]eySet|values|entrySet"
-                    + "|(sub|head|tail|descending)(List|Set|Map)|reversed|keys|elements");
-    private static final Pattern READING = Pattern.compile(
-            "size|length|capacity|cardinality|mappingCount|remainingCapacity|is[A-Z].*|has[A-Z].*"
-                    + "|contains.*|get(?!And|Then).*|peek.*|element|elementAt|(first|last|floor|ceiling|higher|lower)(Key|Entry|Element)?|(last)?[iI]ndexOf"
-                    + "|stream|spliterator|toArray|toString|hashCode|equals|clone|comparator|forEach|(?!set)\\w+Value|sum|charAt|substring|nextSetBit|nextClearBit");
-    private static final Pattern WRITES_ARGUMENT =
-            Pattern.compile("sort|fill|setAll|shuffle|reverse|swap|rotate|copy|replaceAll|addAll|drainTo");
     private static final List<Class<?>> CONTAINERS = List.of(
             Iterable.class,
             Map.class,
@@ -89,9 +70,8 @@ final class JdkCall {
         if (Unmodelled.includes(call, declarer, hierarchy)) {
             return Effect.UNMODELLED;
         }
-        if (declarer.matches("java/lang/invoke/VarHandle|sun/misc/Unsafe|java/nio/\\w*Buffer")
-                || (declarer.matches("java/lang/reflect/(Field|Array)")
-                        && call.name.matches("[gs]et(Int|Long|Boolean|Double|Float|Char|Byte|Short)?"))) {
+        if (JdkClasses.HANDLES.include(declarer)
+                || (JdkClasses.REFLECTED_MEMORY.include(declarer) && JdkMethods.REFLECTIVE_ACCESS.include(call))) {
             return Effect.HANDLE;
         }
         if (declarer.startsWith("java/time/") && call.name.equals("now") && !call.desc.contains("Clock")) {
@@ -110,52 +90,48 @@ final class JdkCall {
                 return special;
             }
         }
-        if (isModelled() || VALUE_CLASSES.matcher(declarer).matches() || call.name.equals("requireNonNull")) {
+        if (isModelled() || JdkClasses.VALUES.include(declarer) || call.name.equals("requireNonNull")) {
             return Effect.NONE;
         }
-        if (SCRATCH_CLASSES.matcher(declarer).matches() || hierarchy.isA(declarer, Throwable.class)) {
+        if (JdkClasses.USED_ONCE.include(declarer) || hierarchy.isA(declarer, Throwable.class)) {
             return Effect.SCRATCH;
         }
         boolean onlyReads = call.getOpcode() == INVOKESTATIC
-                ? !writesArgument(0) && !call.name.matches("arraycopy|set.*")
-                : declarer.equals("java/lang/String")
-                        || READING.matcher(call.name).matches();
+                ? !writesArgument(0) && !JdkMethods.WRITING_ELSEWHERE.include(call)
+                : declarer.equals("java/lang/String") || JdkMethods.READING.include(call);
         return onlyReads ? Effect.READS : Effect.WRITES;
     }
 
     boolean changesReceiver() {
-        return !READING.matcher(call.name).matches() && !returnsView() && !movesIterator();
+        return !JdkMethods.READING.include(call) && !returnsView() && !movesIterator();
     }
 
     boolean isBulk() {
-        return call.name.matches(
-                "\\w+All|clear|removeIf|drainTo|forEach.*|stream|toArray|toString|containsValue|equals|hashCode|sum.*");
+        return JdkMethods.BULK.include(call);
     }
 
     /** Whether it prints, compares or hashes its arguments, and with that their elements. */
     boolean looksInsideArguments() {
-        return call.name.matches(
-                "print(ln|f)?|format(ted)?|valueOf|append|toString|(deep)?[eE]quals|hash(Code)?|contentEquals");
+        return JdkMethods.LOOKING_INSIDE_ARGUMENTS.include(call);
     }
 
     boolean returnsView() {
-        return VIEWS.matcher(call.name).matches();
+        return JdkMethods.RETURNING_A_VIEW.include(call);
     }
 
     /** An iterator's position is no part of its collection, but is state all the same. */
     boolean movesIterator() {
-        return call.name.matches("next|previous|nextElement|forEachRemaining");
+        return JdkMethods.MOVING_AN_ITERATOR.include(call);
     }
 
     boolean writesArgument(int index) {
         boolean hasTarget = call.getOpcode() == INVOKESTATIC || call.name.equals("drainTo");
-        return index == 0 && hasTarget && WRITES_ARGUMENT.matcher(call.name).matches();
+        return index == 0 && hasTarget && JdkMethods.WRITING_THEIR_FIRST_ARGUMENT.include(call);
     }
 
     /** Whether the result is a window on the first argument. */
     boolean wrapsArgument() {
-        return declarer.equals("java/util/Collections")
-                && call.name.matches("(unmodifiable|checked).*|newSetFromMap|asLifoQueue");
+        return declarer.equals("java/util/Collections") && JdkMethods.WRAPPING_A_COLLECTION.include(call);
     }
 
     boolean initialisesResult() {
@@ -166,7 +142,7 @@ final class JdkCall {
 
     boolean returnsInRandomOrder() {
         return (declarer.equals("java/util/Set") || declarer.equals("java/util/Map"))
-                && call.name.matches("of|copyOf|ofEntries");
+                && JdkMethods.MAKING_AN_IMMUTABLE_COLLECTION.include(call);
     }
 
     private @Nullable Effect effectOnReceiver() {
@@ -176,14 +152,14 @@ final class JdkCall {
         if (hierarchy.isA(declarer, RandomGenerator.class)) {
             return Effect.DRAWS;
         }
-        if (hierarchy.isA(declarer, Future.class) && call.name.matches("get|join")) {
+        if (hierarchy.isA(declarer, Future.class) && JdkMethods.WAITING_FOR_A_FUTURE.include(call)) {
             return Effect.NONE;
         }
         if (hierarchy.isA(declarer, BlockingQueue.class)
-                && (WAITING.matcher(call.name).matches() || call.desc.contains("TimeUnit"))) {
+                && (JdkMethods.WAITING_FOR_A_QUEUE.include(call) || call.desc.contains("TimeUnit"))) {
             return Effect.NONE;
         }
-        boolean mayBeContainer = declarer.matches("java/util/concurrent/(atomic/.*|Future)|java/lang/Number")
+        boolean mayBeContainer = JdkClasses.ATOMICS_AND_FUTURES.include(declarer)
                 || CONTAINERS.stream().anyMatch(type -> hierarchy.isA(declarer, type));
         return mayBeContainer && !declarer.startsWith("java/nio/") ? Effect.THROUGH : null;
     }
@@ -191,7 +167,7 @@ final class JdkCall {
     private boolean isModelled() {
         return Substitutions.isRenamed(declarer)
                 || declarer.startsWith(Code.ENGINE)
-                || (Substitutions.subclassOf(declarer) != null && !call.name.matches("set(Name|Priority)|getName"))
-                || MODELLED_CLASSES.matcher(declarer).matches();
+                || (Substitutions.subclassOf(declarer) != null && !JdkMethods.INHERITED_BY_MODELS.include(call))
+                || JdkClasses.IMPLEMENTED_BY_MODELS.include(declarer);
     }
 }

@@ -3,15 +3,16 @@ package dev.arbitro.engine.rewrite;
 import dev.arbitro.engine.scheduler.Frames;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /**
  * The compiled classes under test.
@@ -31,9 +32,7 @@ public record Program(Map<String, byte[]> classes, ClassLoader host, Set<String>
             if (Files.isDirectory(entry)) {
                 readFolder(entry, classes);
             } else {
-                try (FileSystem jar = FileSystems.newFileSystem(entry)) {
-                    readFolder(jar.getPath("/"), classes);
-                }
+                readJar(entry, classes);
             }
         }
         return classes;
@@ -70,13 +69,32 @@ public record Program(Map<String, byte[]> classes, ClassLoader host, Set<String>
 
     private static void readFolder(Path root, Map<String, byte[]> classes) throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
-            for (Path file :
-                    files.filter(path -> path.toString().endsWith(SUFFIX)).toList()) {
+            for (Path file : files.toList()) {
                 String name = root.relativize(file).toString().replace(File.separatorChar, '/');
-                if (!name.startsWith("META-INF/") && !name.endsWith("module-info.class")) {
-                    classes.putIfAbsent(name.substring(0, name.length() - SUFFIX.length()), Files.readAllBytes(file));
+                if (isClass(name)) {
+                    classes.putIfAbsent(classIn(name), Files.readAllBytes(file));
                 }
             }
         }
+    }
+
+    /** A jar's file system would cost a worker more than its classes do. */
+    private static void readJar(Path file, Map<String, byte[]> classes) throws IOException {
+        try (ZipFile jar = new ZipFile(file.toFile())) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                if (isClass(entry.getName())) {
+                    classes.putIfAbsent(
+                            classIn(entry.getName()), jar.getInputStream(entry).readAllBytes());
+                }
+            }
+        }
+    }
+
+    private static boolean isClass(String file) {
+        return file.endsWith(SUFFIX) && !file.startsWith("META-INF/") && !file.endsWith("module-info.class");
+    }
+
+    private static String classIn(String file) {
+        return file.substring(0, file.length() - SUFFIX.length());
     }
 }

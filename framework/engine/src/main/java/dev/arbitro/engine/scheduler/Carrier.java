@@ -1,48 +1,16 @@
 package dev.arbitro.engine.scheduler;
 
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.locks.LockSupport;
+/** Holds the stack of one of the program's threads, and stands still unless it has the turn. */
+interface Carrier {
+    /** Gives it the turn. The caller then suspends itself, or ends. */
+    void resume();
 
-/** A real thread that runs one of the program's threads at a time, and sleeps unless it has the turn. */
-final class Carrier {
-    private final Thread thread;
-    private volatile boolean turn;
-    private Runnable job = () -> {};
+    /** Returns when it has the turn again, or false at once if it is pinned to its thread. */
+    boolean suspend();
 
-    /** Lets the calling thread take part in hand-offs. */
-    Carrier() {
-        thread = Thread.currentThread();
-    }
+    /** Its job is about to end. */
+    default void release() {}
 
-    Carrier(ThreadFactory factory) {
-        thread = factory.newThread(this::serve);
-        thread.start();
-    }
-
-    void assign(Runnable next) {
-        job = next;
-    }
-
-    void resume() {
-        turn = true;
-        LockSupport.unpark(thread);
-    }
-
-    void suspend() {
-        while (!turn) {
-            LockSupport.park();
-        }
-        turn = false;
-    }
-
-    Thread thread() {
-        return thread;
-    }
-
-    private void serve() {
-        while (true) {
-            suspend();
-            job.run();
-        }
-    }
+    /** The real thread, for a watchdog. */
+    Thread thread();
 }

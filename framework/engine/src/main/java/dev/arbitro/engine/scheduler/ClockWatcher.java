@@ -26,10 +26,7 @@ final class ClockWatcher {
             if (habits.netChange == netChangeAtStart) {
                 run.report(spinning(run.me().name(), Frames.here()));
             }
-            run.await(Operation.local("watches the clock")
-                    .with(new Patience(false, nap))
-                    .as(Operation.Role.SLEEP)
-                    .untilWoken());
+            run.await(Operation.sleep("watches the clock", new Patience(false, nap)));
             nap = Math.min(2 * nap, LONGEST_NAP);
             startAgain(habits);
         }

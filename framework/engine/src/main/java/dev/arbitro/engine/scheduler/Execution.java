@@ -3,10 +3,8 @@ package dev.arbitro.engine.scheduler;
 import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.engine.scheduler.Operation.Role;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +25,9 @@ public final class Execution {
     private final VirtualTime time = new VirtualTime(this);
     private final Threads threads;
     private final Scheduler scheduler;
-    private final Set<Choice> usedChoices = EnumSet.noneOf(Choice.class);
+    /** One bit for each. */
+    private int usedChoices;
+
     private LongSupplier outsideState = () -> 0;
     private Supplier<List<String>> painter = List::of;
 
@@ -129,7 +129,9 @@ public final class Execution {
                 .as(Role.QUIET)
                 .untilWoken()
                 .hidden());
-        threads.all().forEach(other -> me().clock().join(other.clock()));
+        for (int id = 0; id < threads.all().size(); id++) {
+            me().clock().join(threads.all().get(id).clock());
+        }
         ledger.close();
     }
 
@@ -149,12 +151,12 @@ public final class Execution {
 
     /** Decides what the specification leaves open. */
     public int choose(Choice choice, int options) {
-        if (options < 2 || usedChoices.contains(choice)) {
+        if (options < 2 || (usedChoices & 1 << choice.ordinal()) != 0) {
             return 0;
         }
         int option = strategy.choose(this, choice, options);
         if (option > 0 && choice != Choice.WAITER) {
-            usedChoices.add(choice);
+            usedChoices |= 1 << choice.ordinal();
         }
         me().view().see(option);
         return option;
@@ -209,12 +211,11 @@ public final class Execution {
 
     /** Equal for two moments between steps from which the same futures are possible. */
     public long fingerprint() {
-        long sum = Hash.of(world.inside(), world.scratch(), Hash.of(time.fingerprint(), outsideState.getAsLong()));
-        for (Choice used : usedChoices) {
-            sum += Hash.of(used.ordinal(), 1);
-        }
-        for (Actor actor : threads.all()) {
-            sum += Hash.of(actor.key(), actor.view().fingerprint(), scheduler.waitingState(actor));
+        long sum = Hash.of(
+                world.inside(), world.scratch(), Hash.of(time.fingerprint(), outsideState.getAsLong(), usedChoices));
+        for (int id = 0; id < threads.all().size(); id++) {
+            Actor actor = threads.all().get(id);
+            sum += Hash.of(actor.key() + id, actor.view().fingerprint(), scheduler.waitingState(actor));
         }
         return sum;
     }
@@ -270,6 +271,12 @@ public final class Execution {
 
     public boolean isTraced() {
         return setup.observer() != null;
+    }
+
+    /** Whether the current step will be in a trace, which has only the last ones of a long run. */
+    public boolean isTold() {
+        Observer observer = setup.observer();
+        return observer != null && observer.isKeeping();
     }
 
     /** Adds a line to the trace, if there is one. A {@code {}} in the action stands for the resource. */

@@ -19,6 +19,14 @@ public final class Hash {
         return hash;
     }
 
+    public static long of(int[] values) {
+        long hash = 0;
+        for (int value : values) {
+            hash = of(hash, value);
+        }
+        return hash;
+    }
+
     public static long of(long first, long second, long third) {
         return of(of(first, second), third);
     }

@@ -16,6 +16,9 @@ public interface Observer {
 
     Names names();
 
+    /** Whether the current step is late enough to be kept. */
+    boolean isKeeping();
+
     /** The program stored an object under a name. */
     void stored(Object object, Object name);
 

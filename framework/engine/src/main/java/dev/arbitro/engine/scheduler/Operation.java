@@ -73,6 +73,12 @@ public final class Operation {
         return new Operation(action, null, 0, 0);
     }
 
+    /** Waits for time alone. A sleep of no length waits for nothing, so a loop around it spins. */
+    public static Operation sleep(String action, Patience length) {
+        Operation sleep = local(action).with(length);
+        return length.nanos() == 0 ? sleep : sleep.as(Role.SLEEP).untilWoken();
+    }
+
     /** Blocks until the resource's level reaches this. The search prunes more for a level than for a condition. */
     public Operation needs(long level) {
         need = level;

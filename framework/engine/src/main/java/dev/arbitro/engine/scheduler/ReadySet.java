@@ -1,11 +1,8 @@
 package dev.arbitro.engine.scheduler;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /** The threads that can take the next step. Adding and removing take constant time. */
 public final class ReadySet {
-    private final List<Actor> actors = new ArrayList<>();
+    private final Actors actors = new Actors();
 
     ReadySet() {}
 
@@ -22,7 +19,7 @@ public final class ReadySet {
             actor.readyIndex = actors.size();
             actors.add(actor);
         } else if (!ready && actor.isReady()) {
-            Actor last = actors.remove(actors.size() - 1);
+            Actor last = actors.removeLast();
             if (last != actor) {
                 actors.set(actor.readyIndex, last);
                 last.readyIndex = actor.readyIndex;

@@ -1,7 +1,5 @@
 package dev.arbitro.engine.scheduler;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +12,16 @@ public class Resource {
     final VectorClock clock = new VectorClock();
 
     /** The threads whose next operation is on this resource. */
-    final List<Actor> pending = new ArrayList<>(0);
+    final Actors pending = new Actors();
 
     /** Those of them that a change of the resource may block or free. */
-    final List<Actor> blockable = new ArrayList<>(0);
+    final Actors blockable = new Actors();
 
     final long id;
     long history;
     long settledState;
+    /** Whether the current step may have changed it. */
+    boolean touched;
 
     private final Object owner;
 
@@ -75,8 +75,8 @@ public class Resource {
     }
 
     /** The threads whose next operation is on this resource. */
-    public final List<Actor> announced() {
-        return Collections.unmodifiableList(pending);
+    public final Actors announced() {
+        return pending;
     }
 
     /** The threads that are known to wait for this resource. See {@link Execution#inspect}. */

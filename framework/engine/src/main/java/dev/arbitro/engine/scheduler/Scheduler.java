@@ -2,6 +2,7 @@ package dev.arbitro.engine.scheduler;
 
 import dev.arbitro.engine.scheduler.Operation.Role;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,9 +14,11 @@ final class Scheduler {
     private final ReadySet ready = new ReadySet();
 
     /** What the current step may have changed. */
-    private final List<Resource> touched = new ArrayList<>();
+    private Resource[] touched = new Resource[4];
 
-    private final List<Actor> spinners = new ArrayList<>();
+    private int touchedCount;
+
+    private final Actors spinners = new Actors();
     private long worldSeenBySpinners;
     private final List<Actor> yielders = new ArrayList<>();
     private @Nullable Actor awaitingQuiet;
@@ -71,8 +74,8 @@ final class Scheduler {
     }
 
     void settle() {
-        for (int i = 0; i < touched.size(); i++) {
-            Resource resource = touched.get(i);
+        for (int i = 0; i < touchedCount; i++) {
+            Resource resource = touched[i];
             long state = resource.state();
             run.world().change(run.me(), (state - resource.settledState) * resource.id);
             resource.settledState = state;
@@ -91,9 +94,10 @@ final class Scheduler {
         Resource resource = next.resource();
         long ahead = 0;
         if (next.ticket > 0 && resource != null) {
-            ahead = resource.pending.stream()
-                    .filter(other -> other.next.ticket > 0 && other.next.ticket < next.ticket)
-                    .count();
+            for (int i = 0; i < resource.pending.size(); i++) {
+                long ticket = resource.pending.get(i).next.ticket;
+                ahead += ticket > 0 && ticket < next.ticket ? 1 : 0;
+            }
         }
         int flags =
                 (actor.isReady() ? 1 : 0) + (next.dormant ? 2 : 0) + (next.expired ? 4 : 0) + (next.ticket > 0 ? 8 : 0);
@@ -105,18 +109,22 @@ final class Scheduler {
         if (observer != null) {
             observer.settled();
         }
-        for (int i = 0; i < touched.size(); i++) {
-            List<Actor> blockable = touched.get(i).blockable;
-            run.ledger().refreshed(blockable.size());
-            for (int j = 0; j < blockable.size(); j++) {
-                refresh(blockable.get(j));
-            }
+        for (int i = 0; i < touchedCount; i++) {
+            touched[i].touched = false;
+            run.ledger().refreshed(touched[i].blockable.size());
+            refresh(touched[i].blockable);
         }
-        touched.clear();
-        if (!spinners.isEmpty() && worldSeenBySpinners != run.world().fingerprint()) {
-            spinners.forEach(this::refresh);
+        touchedCount = 0;
+        if (spinners.size() > 0 && worldSeenBySpinners != run.world().fingerprint()) {
+            refresh(spinners);
         }
         worldSeenBySpinners = run.world().fingerprint();
+    }
+
+    private void refresh(Actors actors) {
+        for (int i = 0; i < actors.size(); i++) {
+            refresh(actors.get(i));
+        }
     }
 
     private void announce(Actor me, Operation operation) {
@@ -133,11 +141,12 @@ final class Scheduler {
             operation.impatient = !run.setup().limits().keepsTime() && run.choose(Choice.EARLY_TIMEOUT, 2) == 1;
             run.time().start(me);
         }
-        switch (operation.role()) {
-            case SPIN -> spinners.add(me);
-            case YIELD -> yielders.add(me);
-            case QUIET -> awaitingQuiet = me;
-            default -> {}
+        if (operation.role() == Role.SPIN) {
+            spinners.add(me);
+        } else if (operation.role() == Role.YIELD) {
+            yielders.add(me);
+        } else if (operation.role() == Role.QUIET) {
+            awaitingQuiet = me;
         }
         boolean canGoOn = me.canGoOn();
         if (!canGoOn || operation.waits || operation.impatient) {
@@ -196,8 +205,12 @@ final class Scheduler {
 
     private void remember(Resource resource) {
         resource.history = Hash.of(resource.history, run.me().view().seen());
-        if (!touched.contains(resource)) {
-            touched.add(resource);
+        if (!resource.touched) {
+            resource.touched = true;
+            if (touchedCount == touched.length) {
+                touched = Arrays.copyOf(touched, 2 * touchedCount);
+            }
+            touched[touchedCount++] = resource;
         }
     }
 

@@ -22,9 +22,7 @@ final class Stalemate {
     }
 
     static Problem of(Execution run) {
-        Stalemate stalemate = new Stalemate(run.threads().all().stream()
-                .filter(actor -> !actor.isFinished() && !actor.next.isHidden())
-                .toList());
+        Stalemate stalemate = new Stalemate(run.threads().stuck().toList());
         if (stalemate.stuck.stream().anyMatch(actor -> actor.next.role() == Role.SPIN)) {
             return new Problem(
                     Problem.Kind.BUSY_WAIT,

@@ -2,10 +2,9 @@ package dev.arbitro.engine.scheduler;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The threads of one run: their start, their end, and the hand-off between the real threads that carry them. */
@@ -13,9 +12,9 @@ public final class Threads {
     private static final int MOST_SHARES = 4;
 
     private final Execution run;
-    private final Carriers carriers = Carriers.preferred();
-    private final Carrier conductor = new Carrier();
-    private final List<Actor> actors = new ArrayList<>();
+    private final Carriers carriers = Conductor.carriers();
+    private final Carrier conductor = carriers.conductor();
+    private final Actors actors = new Actors();
     private Actor running;
     private int alive = 1;
     private int shares = 1;
@@ -32,8 +31,13 @@ public final class Threads {
     }
 
     /** Every thread that has started, by id. */
-    public List<Actor> all() {
+    public Actors all() {
         return actors;
+    }
+
+    /** When none can go on, the threads whose waits a message names. */
+    public Stream<Actor> stuck() {
+        return actors.stream().filter(actor -> !actor.isFinished() && !actor.next.isHidden());
     }
 
     /** Whether any thread could still act besides the running one and the first, which only starts and awaits them. */
@@ -119,22 +123,29 @@ public final class Threads {
         if (next == null) {
             throw run.end();
         }
+        Actor me = running;
         if (realLocksHeld > 0 && carriers.pins()) {
-            fault = new Carriers.Pinned();
-            throw run.end();
+            throw pinned(me);
         }
         run.ledger().handOff();
-        Carrier mine = requireNonNull(running.carrier);
+        Carrier mine = requireNonNull(me.carrier);
         resume(next);
-        mine.suspend();
+        if (!mine.suspend()) {
+            throw pinned(me);
+        }
         checkNotOver();
+    }
+
+    private Abort pinned(Actor me) {
+        running = me;
+        fault = new Conductor.Pinned();
+        return run.end();
     }
 
     private void resume(Actor next) {
         Carrier carrier = next.carrier;
         if (carrier == null) {
-            carrier = carriers.take();
-            carrier.assign(() -> live(next));
+            carrier = carriers.carry(() -> live(next));
             next.carrier = carrier;
         }
         running = next;
@@ -161,7 +172,7 @@ public final class Threads {
         } catch (RuntimeException | Error own) {
             fault = new IllegalStateException("the engine failed", own);
         }
-        carriers.giveBack(requireNonNull(me.carrier));
+        requireNonNull(me.carrier).release();
         me.carrier = null;
         if (next == null) {
             unwindNext();
@@ -192,7 +203,10 @@ public final class Threads {
         run.fail(Thrown.problem(running.name(), exhausted));
     }
 
-    /** Each thread that is left unwinds in turn, and the last one wakes the conductor. */
+    /**
+     * Each thread that is left unwinds in turn, and the last one wakes the conductor. Dropping a coroutine instead would
+     * leave locked any monitor that the JDK's own code holds on its stack.
+     */
     private void unwindNext() {
         over = true;
         while (unwound < actors.size()) {

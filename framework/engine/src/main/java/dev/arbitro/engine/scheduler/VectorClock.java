@@ -1,12 +1,12 @@
 package dev.arbitro.engine.scheduler;
 
-import java.util.Arrays;
-
 /** For each thread, the latest moment of it that happens before the holder of this clock. */
 public final class VectorClock {
     private static final int[] NONE = {};
 
     private int[] times = NONE;
+    /** The times of all later threads are zero. */
+    private int known;
 
     public int timeOf(int thread) {
         return thread < times.length ? times[thread] : 0;
@@ -19,15 +19,30 @@ public final class VectorClock {
 
     void join(VectorClock other) {
         int[] theirs = other.times;
-        grow(theirs.length);
-        for (int thread = 0; thread < theirs.length; thread++) {
-            times[thread] = Math.max(times[thread], theirs[thread]);
+        int threads = other.known;
+        grow(threads);
+        int[] mine = times;
+        for (int thread = 0; thread < threads; thread++) {
+            int time = theirs[thread];
+            int own = mine[thread];
+            mine[thread] = time > own ? time : own;
         }
     }
 
     private void grow(int threads) {
-        if (times.length < threads) {
-            times = Arrays.copyOf(times, (threads + 7) & ~7);
+        if (known < threads) {
+            makeRoom(threads);
         }
+    }
+
+    private void makeRoom(int threads) {
+        if (times.length < threads) {
+            int[] larger = new int[(threads + 7) & ~7];
+            for (int thread = 0; thread < known; thread++) {
+                larger[thread] = times[thread];
+            }
+            times = larger;
+        }
+        known = threads;
     }
 }

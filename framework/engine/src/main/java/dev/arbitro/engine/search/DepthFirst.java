@@ -1,6 +1,7 @@
 package dev.arbitro.engine.search;
 
 import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Actors;
 import dev.arbitro.engine.scheduler.Choice;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Strategy;
@@ -37,7 +38,7 @@ public class DepthFirst implements Strategy {
 
     @Override
     public final @Nullable Actor next(Execution run) {
-        List<Actor> actors = run.threads().all();
+        Actors actors = run.threads().all();
         if (actors.size() > MOST_THREADS || depth >= MOST_DECISIONS) {
             givenUp = true;
         }

@@ -45,7 +45,7 @@ final class Event {
                 || operation.conflictsWith(later.operation)
                 || touches(later)
                 || later.touches(this)
-                || !Collections.disjoint(touched, later.touched);
+                || (!touched.isEmpty() && !Collections.disjoint(touched, later.touched));
     }
 
     /** Whether the later step is known to be impossible just before this one. */

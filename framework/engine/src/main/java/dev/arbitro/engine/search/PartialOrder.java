@@ -6,7 +6,6 @@ import dev.arbitro.engine.scheduler.Resource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Dynamic partial-order reduction with source sets and sleep sets (Abdulla et al., POPL 2014). After each run it looks
@@ -16,42 +15,38 @@ import java.util.function.Predicate;
  * acquire that the release undid, so the search for a partner passes over the steps at which it was blocked.
  */
 public final class PartialOrder extends DepthFirst {
-    private final List<Event> events = new ArrayList<>();
+    private List<Event> events = new ArrayList<>();
     private final List<Node> nodes = new ArrayList<>();
 
-    /** Threads whose next step has been tried already, with nothing in between that could change its effect. */
-    private long asleep;
+    private final SleepSet asleep = new SleepSet();
+
+    private List<Event> lastEvents = List.of();
 
     /** The events before this one were the same in the last run. */
     private int repeated;
 
-    private List<Actor> actors = List.of();
-
     @Override
     void expand(Node node, Execution run) {
-        node.done = asleep;
-        long awake = node.branches & ~asleep;
+        node.done = asleep.threads();
+        long awake = node.branches & ~node.done;
         node.toTry = awake == 0 ? 0 : 1L << preferred(awake, run);
     }
 
     @Override
     void takes(Node node, Actor actor, Execution run) {
-        actors = run.threads().all();
         if (!isPastRepetition()) {
             repeated = events.size();
         }
-        Event event = new Event(actor);
-        events.add(event);
+        events.add(new Event(actor));
         nodes.add(node);
-        asleep = event.global ? 0 : node.done;
-        wakeWhere(other -> other.isNextGlobal() || other.next().conflictsWith(event.operation));
+        asleep.takes(actor, node.done, run.threads().all());
     }
 
     @Override
     public void touched(Resource resource) {
         if (!events.isEmpty()) {
             last().touched.add(resource);
-            wakeWhere(other -> other.next().resource() == resource);
+            asleep.touched(resource);
         }
     }
 
@@ -86,16 +81,28 @@ public final class PartialOrder extends DepthFirst {
             }
         }
         reverseRaces(pendingIn(run), clocks, events.size());
-        events.clear();
+        lastEvents = events;
+        events = new ArrayList<>(lastEvents.size());
         nodes.clear();
-        asleep = 0;
+        asleep.clear();
         repeated = 0;
     }
 
     /** Gives an event its clock, and passes that on to the threads whose next step comes after it. */
     private void order(int index, int[][] clocks) {
         Event event = events.get(index);
-        int[] clock = clocks[event.thread].clone();
+        boolean known = index < repeated && lastEvents.get(index).clock.length == clocks.length;
+        event.clock = known ? lastEvents.get(index).clock : clockOf(index, clocks[event.thread]);
+        for (int thread = 0; thread < clocks.length; thread++) {
+            if (thread == event.thread || (event.woken & (1L << thread)) != 0) {
+                join(clocks[thread], event.clock);
+            }
+        }
+    }
+
+    private int[] clockOf(int index, int[] threadClock) {
+        Event event = events.get(index);
+        int[] clock = threadClock.clone();
         for (int before = index - 1; before >= 0; before--) {
             Event earlier = events.get(before);
             if (clock[earlier.thread] <= before && earlier.conflictsWith(event)) {
@@ -103,12 +110,7 @@ public final class PartialOrder extends DepthFirst {
             }
         }
         clock[event.thread] = index + 1;
-        event.clock = clock;
-        for (int thread = 0; thread < clocks.length; thread++) {
-            if (thread == event.thread || (event.woken & (1L << thread)) != 0) {
-                join(clocks[thread], clock);
-            }
-        }
+        return clock;
     }
 
     /** An operation that is blocked races too: it might have got in first. */
@@ -180,14 +182,6 @@ public final class PartialOrder extends DepthFirst {
             }
         }
         return true;
-    }
-
-    private void wakeWhere(Predicate<Actor> affected) {
-        for (long rest = asleep; rest != 0; rest &= rest - 1) {
-            if (affected.test(actors.get(Long.numberOfTrailingZeros(rest)))) {
-                asleep &= ~Long.lowestOneBit(rest);
-            }
-        }
     }
 
     private Event last() {

@@ -1,9 +1,9 @@
 package dev.arbitro.engine.search;
 
 import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Actors;
 import dev.arbitro.engine.scheduler.Operation.Role;
 import dev.arbitro.engine.scheduler.Resource;
-import java.util.List;
 
 /**
  * Partial-order sampling (Yuan et al., CAV 2018): each operation has its own priority, drawn again when an operation
@@ -23,7 +23,7 @@ final class PartialOrderSampling extends Priorities {
         setPriority(actor, dice.fraction());
         Resource resource = actor.next().resource();
         if (resource != null) {
-            List<Actor> rivals = resource.announced();
+            Actors rivals = resource.announced();
             for (int i = 0; i < rivals.size(); i++) {
                 if (rivals.get(i).next().conflictsWith(actor.next())) {
                     setPriority(rivals.get(i), dice.fraction());

@@ -1,10 +1,10 @@
 package dev.arbitro.engine.search;
 
 import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Actors;
 import dev.arbitro.engine.scheduler.Choice;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Strategy;
-import java.util.List;
 
 /** Follows a {@link Schedule}. */
 public final class Script implements Strategy {
@@ -23,7 +23,7 @@ public final class Script implements Strategy {
 
     @Override
     public Actor next(Execution run) {
-        List<Actor> actors = run.threads().all();
+        Actors actors = run.threads().all();
         for (; turn < schedule.turns().size(); turn++, taken = 0) {
             Schedule.Turn current = schedule.turns().get(turn);
             if (taken < current.steps()
@@ -60,7 +60,7 @@ public final class Script implements Strategy {
                 return me;
             }
             stepsInSlice = 0;
-            List<Actor> actors = run.threads().all();
+            Actors actors = run.threads().all();
             for (int offset = 1; ; offset++) {
                 Actor candidate = actors.get((me.id() + offset) % actors.size());
                 if (candidate.isReady()) {

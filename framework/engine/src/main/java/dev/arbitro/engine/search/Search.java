@@ -1,6 +1,6 @@
 package dev.arbitro.engine.search;
 
-import dev.arbitro.engine.scheduler.Carriers;
+import dev.arbitro.engine.scheduler.Conductor;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Hash;
 import dev.arbitro.engine.scheduler.Knowledge;
@@ -27,7 +27,7 @@ public final class Search {
     private static final int MOST_WARNINGS = 5;
 
     /** The shares of what is left that the two exhaustive searches may use. */
-    private static final double PARTIAL_ORDER_SHARE = 0.15;
+    private static final double PARTIAL_ORDER_SHARE = 0.1;
 
     private static final double STATE_CACHE_SHARE = 0.7;
 
@@ -75,18 +75,15 @@ public final class Search {
     }
 
     public static Result run(Subject subject, Budget budget, long seed) {
-        return Carriers.conduct(() -> new Search(subject, budget, seed).run());
+        return Conductor.conduct(() -> new Search(subject, budget, seed).run());
     }
 
     private Result run() {
-        if (budget.aim() == Budget.Aim.PLAYS) {
-            play();
-        }
-        sampleUntil(Math.min(FIRST_SAMPLES, budget.schedules() / 4 + 1));
-        boolean covered = budget.aim() == Budget.Aim.PROOF
-                && (exhaust(PartialOrder::new, PARTIAL_ORDER_SHARE) || exhaust(StateCache::new, STATE_CACHE_SHARE));
-        if (!covered || doubt != null) {
-            sampleUntil(budget.schedules());
+        boolean covered = false;
+        switch (budget.aim()) {
+            case PLAYS -> play();
+            case SAMPLES -> sample(budget.schedules(), budget.steps());
+            case PROOF -> covered = prove();
         }
         boolean races = witnesses.values().stream()
                 .anyMatch(witness -> witness.problem().kind() == Problem.Kind.RACE);
@@ -98,6 +95,19 @@ public final class Search {
                 closed,
                 adjourned,
                 List.copyOf(witnesses.values()));
+    }
+
+    /** Returns whether an exhaustive search went through its whole tree. */
+    private boolean prove() {
+        sample(Math.min(FIRST_SAMPLES, budget.schedules() / 4 + 1), budget.steps());
+        boolean covered =
+                exhaust(PartialOrder::new, PARTIAL_ORDER_SHARE) || exhaust(StateCache::new, STATE_CACHE_SHARE);
+        if (!covered || doubt != null) {
+            // A program that is known to be wrong gets no more samples than one that is too large to prove.
+            long ownShare = (long) (budget.steps() * (1 - PARTIAL_ORDER_SHARE) * (1 - STATE_CACHE_SHARE));
+            sample(budget.schedules(), wrong ? Math.min(budget.steps(), steps + ownShare) : budget.steps());
+        }
+        return covered;
     }
 
     private void play() {
@@ -112,8 +122,8 @@ public final class Search {
         }
     }
 
-    private void sampleUntil(int total) {
-        while (schedules < Math.min(total, lastSchedule) && (schedules < FEWEST_SAMPLES || steps < budget.steps())) {
+    private void sample(int scheduleLimit, long stepLimit) {
+        while (schedules < Math.min(scheduleLimit, lastSchedule) && (schedules < FEWEST_SAMPLES || steps < stepLimit)) {
             execute(sampler.next(), Hash.of(seed, schedules));
         }
     }

@@ -1,6 +1,6 @@
 package dev.arbitro.engine.search;
 
-import dev.arbitro.engine.scheduler.Carriers;
+import dev.arbitro.engine.scheduler.Conductor;
 import dev.arbitro.engine.scheduler.Ledger;
 import dev.arbitro.engine.scheduler.Setup;
 import dev.arbitro.engine.search.Schedule.Decision;
@@ -16,11 +16,14 @@ public final class Shrinker {
     /** What one shrinking may spend, in the steps that budgets count. */
     private static final long BUDGET = 150_000;
 
-    private record Trial(Schedule schedule, int preemptions, long steps) {
+    /** A schedule, and the ledger of a run that followed it, if there was one. */
+    public record Shrunk(Schedule schedule, @Nullable Ledger rehearsal) {}
+
+    private record Trial(Schedule schedule, int preemptions, Ledger ledger) {
         static final Comparator<Trial> SIMPLER = Comparator.<Trial>comparingInt(
                         trial -> trial.schedule.decisions().size())
                 .thenComparingInt(Trial::preemptions)
-                .thenComparingLong(Trial::steps)
+                .thenComparingLong(trial -> trial.ledger.steps())
                 .thenComparingInt(trial -> trial.schedule.turns().size());
     }
 
@@ -34,22 +37,22 @@ public final class Shrinker {
     }
 
     /** Returns nothing if the schedule does not show the problem again. */
-    public static Optional<Schedule> shrink(Subject subject, Search.Witness witness) {
-        return Carriers.conduct(() -> {
+    public static Optional<Shrunk> shrink(Subject subject, Search.Witness witness) {
+        return Conductor.conduct(() -> {
             Shrinker shrinker = new Shrinker(subject, witness.problem().key());
             return shrinker.shrink(InputShrinker.shrink(subject, witness));
         });
     }
 
-    private Optional<Schedule> shrink(Schedule found) {
+    private Optional<Shrunk> shrink(Schedule found) {
         Schedule plain = found.plain();
         Trial ofPlain = attempt(plain);
         if (spent > BUDGET || (found.drift() && ofPlain == null)) {
             // A run that drifts or hits a limit is too long to be tried again and again.
-            return Optional.of(ofPlain != null ? plain : found);
+            return Optional.of(ofPlain != null ? new Shrunk(plain, ofPlain.ledger) : new Shrunk(found, null));
         }
         return Optional.ofNullable(ofPlain != null ? simpler(ofPlain, found) : attempt(found))
-                .map(this::shrink);
+                .map(trial -> new Shrunk(shrink(trial), null));
     }
 
     private Schedule shrink(Trial first) {
@@ -142,8 +145,6 @@ public final class Shrinker {
         Recorder recorder = new Recorder(new Script(schedule));
         Ledger ledger = subject.run(setup, recorder).ledger();
         spent += ledger.cost();
-        return ledger.problem(key) == null
-                ? null
-                : new Trial(recorder.schedule(setup), recorder.preemptions(), ledger.steps());
+        return ledger.problem(key) == null ? null : new Trial(recorder.schedule(setup), recorder.preemptions(), ledger);
     }
 }

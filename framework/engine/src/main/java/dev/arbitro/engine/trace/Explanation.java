@@ -1,7 +1,7 @@
 package dev.arbitro.engine.trace;
 
-import dev.arbitro.engine.scheduler.Carriers;
 import dev.arbitro.engine.scheduler.Choice;
+import dev.arbitro.engine.scheduler.Conductor;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Ledger;
 import dev.arbitro.engine.scheduler.Problem;
@@ -12,6 +12,7 @@ import dev.arbitro.engine.search.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A problem, told.
@@ -30,11 +31,17 @@ public record Explanation(
         List<Wait> waits,
         String output) {
 
-    /** Follows a schedule up to the problem with this key. Returns nothing if that never shows. */
-    public static Optional<Explanation> of(Subject subject, Schedule schedule, String key) {
-        return Carriers.conduct(() -> {
-            Ledger untraced = subject.run(schedule.setup(subject, key, null), new Script(schedule))
-                    .ledger();
+    /**
+     * Follows a schedule up to the problem with this key. Returns nothing if that never shows.
+     *
+     * @param rehearsal of an untraced run of the same, if there has been one: it tells which steps are the last
+     */
+    public static Optional<Explanation> of(Subject subject, Schedule schedule, String key, @Nullable Ledger rehearsal) {
+        return Conductor.conduct(() -> {
+            Ledger untraced = rehearsal != null
+                    ? rehearsal
+                    : subject.run(schedule.setup(subject, key, null), new Script(schedule))
+                            .ledger();
             if (untraced.isOutOfMemory()) {
                 return Optional.ofNullable(untraced.problem(key))
                         .map(problem -> new Explanation(

@@ -1,6 +1,7 @@
 package dev.arbitro.engine.trace;
 
 import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Actors;
 import dev.arbitro.engine.scheduler.Execution;
 import java.util.List;
 
@@ -16,7 +17,7 @@ public record Scene(List<String> blocked, List<String> picture) {
     private static final int MOST_THREADS = 16;
 
     static Scene of(Execution run) {
-        List<Actor> threads = run.threads().all();
+        Actors threads = run.threads().all();
         List<String> blocked = threads.size() > MOST_THREADS
                 ? List.of()
                 : threads.stream()

@@ -144,7 +144,8 @@ final class Tracer implements Observer {
         }
     }
 
-    private boolean isKeeping() {
+    @Override
+    public boolean isKeeping() {
         return Execution.current().ledger().steps() >= firstKept;
     }
 

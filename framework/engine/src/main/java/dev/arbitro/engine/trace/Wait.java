@@ -23,8 +23,8 @@ public record Wait(
     private static final int MOST = 16;
 
     static List<Wait> of(Execution run, Names names) {
-        return run.threads().all().stream()
-                .filter(thread -> !thread.isFinished() && !thread.next().isHidden())
+        return run.threads()
+                .stuck()
                 .limit(MOST)
                 .map(thread -> of(thread, names))
                 .toList();

@@ -2,7 +2,7 @@ package dev.arbitro.engine.search;
 
 import dev.arbitro.engine.MainClass;
 import dev.arbitro.engine.scheduler.Actor;
-import dev.arbitro.engine.scheduler.Carriers;
+import dev.arbitro.engine.scheduler.Conductor;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Knowledge;
 import dev.arbitro.engine.scheduler.Problem;
@@ -23,7 +23,7 @@ import java.util.TreeSet;
 record Reach(Set<String> outcomes, boolean races, Knowledge learned, int runs) {
     /** Returns nothing if the search needs more runs than given, or cannot vouch for its result. */
     static Optional<Reach> of(DepthFirst search, ClassLoader program, Knowledge known, int mostRuns) {
-        return Carriers.conduct(() -> {
+        return Conductor.conduct(() -> {
             try {
                 return search(search, program, known, mostRuns);
             } catch (ReflectiveOperationException e) {

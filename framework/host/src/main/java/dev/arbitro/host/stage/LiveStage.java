@@ -75,11 +75,6 @@ public final class LiveStage implements Stage {
     }
 
     @Override
-    public boolean witness(Event event, BooleanSupplier judgement) {
-        return ask(event, () -> judgement.getAsBoolean() ? 1 : 0) == 1;
-    }
-
-    @Override
     public synchronized long ask(Event event, LongSupplier judgement) {
         run.progressed();
         if (awaiting > 0) {

@@ -20,7 +20,6 @@ import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Scenario;
 import dev.arbitro.spi.Stage;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
@@ -86,8 +85,7 @@ public final class ScheduledStage implements Stage {
 
     @Override
     public void appoint(Referee appointed) {
-        run.includeInFingerprint(
-                () -> Arrays.stream(appointed.state()).asLongStream().reduce(0, Hash::of));
+        run.includeInFingerprint(() -> Hash.of(appointed.state()));
     }
 
     @Override
@@ -110,15 +108,20 @@ public final class ScheduledStage implements Stage {
         Exit.awaitOtherThreads();
     }
 
+    /** The default's second lambda would be a tenth of an event's cost. */
     @Override
     public boolean witness(Event event, BooleanSupplier judgement) {
-        return ask(event, () -> judgement.getAsBoolean() ? 1 : 0) == 1;
+        perform(operationOf(event));
+        return tell(event, judgement.getAsBoolean() ? 1 : 0) == 1;
     }
 
     @Override
     public long ask(Event event, LongSupplier judgement) {
         perform(operationOf(event));
-        long answer = judgement.getAsLong();
+        return tell(event, judgement.getAsLong());
+    }
+
+    private long tell(Event event, long answer) {
         run.me().view().see(answer);
         if (event.changes() != 0) {
             run.world().changeOutside(run.me());
@@ -139,10 +142,7 @@ public final class ScheduledStage implements Stage {
     @Override
     public void sleep(Duration time) {
         if (time.compareTo(Duration.ZERO) > 0) {
-            perform(Operation.local("lets " + time.toMillis() + " ms pass")
-                    .with(new Patience(false, time.toNanos()))
-                    .as(Operation.Role.SLEEP)
-                    .untilWoken());
+            perform(Operation.sleep("lets " + time.toMillis() + " ms pass", new Patience(false, time.toNanos())));
         }
     }
 

@@ -13,11 +13,27 @@ import org.jspecify.annotations.Nullable;
 /** Turns the engine's problems into findings. */
 public final class Findings {
     /** Enough for any shrunk schedule of a small game. A replay shows more. */
-    static final int STEPS_IN_RESULTS = 60;
+    private static final int STEPS_IN_RESULTS = 60;
 
     private Findings() {}
 
-    static Finding of(Explanation explained, Token token, int mostSteps) {
+    /** With one thread, the steps would only bury what the referee has to say. */
+    static Finding forResults(Explanation explained, Token token) {
+        boolean needsNoSchedule = ruleOf(explained.problem()) != null
+                && explained.steps().stream().map(Step::thread).distinct().count() <= 1;
+        return of(
+                explained,
+                token,
+                needsNoSchedule
+                        ? new Trace(0, List.of(), List.of(), explained.output())
+                        : Traces.of(explained, STEPS_IN_RESULTS));
+    }
+
+    static Finding forReplay(Explanation explained, Token token) {
+        return of(explained, token, Traces.of(explained, Integer.MAX_VALUE));
+    }
+
+    private static Finding of(Explanation explained, Token token, Trace trace) {
         Problem problem = explained.problem();
 
         return new Finding(
@@ -28,9 +44,7 @@ public final class Findings {
                 explained.notes(),
                 problem.help(),
                 token.toString(),
-                mostSteps == STEPS_IN_RESULTS && needsNoSchedule(explained)
-                        ? new Trace(0, List.of(), List.of(), explained.output())
-                        : Traces.of(explained, mostSteps));
+                trace);
     }
 
     public static Finding ofLive(Problem problem) {
@@ -40,12 +54,6 @@ public final class Findings {
                 ruleOf(problem),
                 problem.message().apply(String::valueOf),
                 problem.help());
-    }
-
-    /** With one thread, the steps would only bury what the referee has to say. */
-    private static boolean needsNoSchedule(Explanation explained) {
-        return ruleOf(explained.problem()) != null
-                && explained.steps().stream().map(Step::thread).distinct().count() <= 1;
     }
 
     private static Kind kindOf(Problem problem) {

@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -127,7 +126,7 @@ final class Jobs {
     private static Map<String, byte[]> classesOf(List<Path> classPath) throws InvalidSubmission {
         try {
             return Program.read(classPath);
-        } catch (IOException | ProviderNotFoundException e) {
+        } catch (IOException e) {
             throw new InvalidSubmission("The class path has a folder or a jar that cannot be read: " + e.getMessage());
         }
     }

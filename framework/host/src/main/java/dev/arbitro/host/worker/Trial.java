@@ -73,8 +73,8 @@ record Trial(
         if (token.digest() != digest || !token.scenario().equals(id) || token.game() >= plays.size()) {
             return Optional.empty();
         }
-        return Explanation.of(plays.get(token.game()).scheduled(), token.schedule(), token.key())
-                .map(explained -> weigh.apply(Findings.of(explained, token, Integer.MAX_VALUE)))
+        return Explanation.of(plays.get(token.game()).scheduled(), token.schedule(), token.key(), null)
+                .map(explained -> weigh.apply(Findings.forReplay(explained, token)))
                 .map(finding -> result(
                         finding.costsPoints() ? Verdict.FAILED : Verdict.PASSED,
                         null,
@@ -97,7 +97,7 @@ record Trial(
             for (Exploration.Found found : exploration.found()) {
                 String key = found.explanation().problem().key();
                 Token token = new Token(digest, id, game, key, found.schedule());
-                findings.put(key, weigh.apply(Findings.of(found.explanation(), token, Findings.STEPS_IN_RESULTS)));
+                findings.put(key, weigh.apply(Findings.forResults(found.explanation(), token)));
             }
         }
         List<Finding> errorsFirst = findings.values().stream()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.engine.model.lock.Monitor;
 import dev.arbitro.engine.scheduler.Actor;
+import dev.arbitro.engine.scheduler.Actors;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Frames;
 import dev.arbitro.engine.scheduler.Operation;
@@ -12,7 +13,6 @@ import dev.arbitro.engine.scheduler.Problem;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.site.AccessSite;
 import dev.arbitro.engine.site.CallSite;
-import java.util.List;
 import java.util.Vector;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -49,7 +49,7 @@ public final class Call {
         String action = run.isTraced()
                 ? run.nameOf(container.discipline == Discipline.FUTURE ? receiver : container.root) + "."
                         + site.method()
-                : "";
+                : site.method();
         call.enter(site.access(), action);
         call.method = site.method();
         if (site.bulk() && !container.isAtomicInBulk() && run.threads().othersAreAlive()) {
@@ -58,20 +58,24 @@ public final class Call {
         return call;
     }
 
-    /** For a model that uses a queue of the program's. A call without a method's name is left out of traces. */
+    /** For a model that uses a queue of the program's. */
     public static <T> T through(Object receiver, String method, Supplier<T> use) {
+        return through(receiver, "{}." + method, false, use);
+    }
+
+    /** As {@link #through(Object, String, Supplier)}, for a use that traces leave out. */
+    public static <T> T unseen(Object receiver, Supplier<T> use) {
+        return through(receiver, "uses {}", true, use);
+    }
+
+    private static <T> T through(Object receiver, String action, boolean hidden, Supplier<T> use) {
         Container container = Container.of(receiver);
         if (container == null) {
             return use.get();
         }
         Call call = new Call(container, true, false);
-        call.step(method.isEmpty() ? "" : "{}." + method);
-        call.start();
-        try {
-            return use.get();
-        } finally {
-            call.end(null);
-        }
+        call.step(action, hidden);
+        return call.make(use);
     }
 
     /** Waits until a queue can serve the call, and makes it in that step. Returns null after a timeout. */
@@ -87,13 +91,7 @@ public final class Call {
             // Without a timeout, the JDK's own code has emptied the queue behind the scheduler's back.
             return patience.timed() ? null : when(queue, method, possible, patience, use);
         }
-        Call call = new Call(container, true, false);
-        call.start();
-        try {
-            return use.get();
-        } finally {
-            call.end(null);
-        }
+        return new Call(container, true, false).make(use);
     }
 
     /** Whether this call holds a monitor while it takes the monitor of its argument. */
@@ -144,15 +142,24 @@ public final class Call {
                 monitor = Monitor.of(container.root);
                 monitor.enter(action);
             }
-            default -> step(action);
+            default -> step(action, false);
         }
         start();
     }
 
-    private void step(String action) {
+    private <T> T make(Supplier<T> use) {
+        start();
+        try {
+            return use.get();
+        } finally {
+            end(null);
+        }
+    }
+
+    private void step(String action, boolean hidden) {
         Resource resource = container.resource();
         Operation step = writes || needsLock() ? Operation.write(resource, action) : Operation.read(resource, action);
-        run.await(action.isEmpty() ? step.hidden() : step);
+        run.await(hidden ? step.hidden() : step);
         Actor me = run.me();
         if (needsLock() && !container.isUnlocked(me)) {
             run.await(Operation.write(resource, action).when(() -> container.isUnlocked(me)));
@@ -190,8 +197,8 @@ public final class Call {
                 || run.ledger().isClosed()) {
             return;
         }
-        List<Actor> others = container.resource().announced();
-        if (others.isEmpty() || Contents.structureOf(container.root) == structure) {
+        Actors others = container.resource().announced();
+        if (others.size() == 0 || Contents.structureOf(container.root) == structure) {
             return;
         }
         String me = run.me().name();

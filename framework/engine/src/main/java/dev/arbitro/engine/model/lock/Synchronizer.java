@@ -53,8 +53,8 @@ public abstract class Synchronizer extends Resource {
 
     protected final long stateOfLine() {
         long state = 0;
-        for (Actor waiting : line) {
-            state = Hash.of(state, waiting.key());
+        for (int i = 0; fair && i < line.size(); i++) {
+            state = Hash.of(state, line.get(i).key());
         }
         return state;
     }

@@ -74,8 +74,10 @@ final class WaitSet {
         int count = all ? waiters.size() : Math.min(1, waiters.size());
         int first = all || inOrder ? 0 : run.choose(Choice.WAITER, waiters.size());
         List<Waiter> woken = waiters.subList(first, first + count);
-        if (run.isTraced()) {
+        if (run.isTold()) {
             describe(call, woken);
+        } else {
+            run.note(lock.resource(), call);
         }
         run.touch(lock.resource());
         for (Waiter waiter : woken) {

@@ -283,11 +283,11 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
     }
 
     final List<Runnable> queuedTasks() {
-        return Call.through(getQueue(), "", () -> new ArrayList<>(getQueue()));
+        return Call.unseen(getQueue(), () -> new ArrayList<>(getQueue()));
     }
 
     final boolean hasQueuedTasks() {
-        return !Call.through(getQueue(), "", getQueue()::isEmpty);
+        return !Call.unseen(getQueue(), getQueue()::isEmpty);
     }
 
     final void runTask(Runnable task) {

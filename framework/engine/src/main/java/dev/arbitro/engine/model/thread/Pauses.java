@@ -3,7 +3,6 @@ package dev.arbitro.engine.model.thread;
 import dev.arbitro.engine.model.Redirects;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Operation;
-import dev.arbitro.engine.scheduler.Operation.Role;
 import dev.arbitro.engine.scheduler.Patience;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -34,12 +33,8 @@ public final class Pauses {
         }
     }
 
-    /** A sleep of no length waits for nothing, so a loop around it spins. */
     public static void sleep(String action, Patience patience) throws InterruptedException {
-        Operation sleep = Operation.local(action).with(patience);
-        Execution.current()
-                .await(patience.nanos() == 0 ? sleep : sleep.as(Role.SLEEP).untilWoken())
-                .succeeded();
+        Execution.current().await(Operation.sleep(action, patience)).succeeded();
     }
 
     /** Promises nothing, and every step is a place to switch threads already. */
