@@ -215,6 +215,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <compilerArgs>
+              <!-- Linking a concatenation at its first use takes milliseconds, and most JVMs here live for a second. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <!-- Named, because javac 23 and later no longer look for processors on the class path. -->
             <annotationProcessorPaths>
               <path>
@@ -314,7 +318,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <!-- PF4J's processor claims no annotations, and models of serialisable classes are never stored. -->
                     <arg>-Xlint:all,-processing,-serial</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -235,6 +235,35 @@
         </configuration>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>warm-up</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-cp</argument>
+                <argument>${project.build.directory}/grader.jar${path.separator}${project.build.directory}/lib/*</argument>
+                <argument>dev.arbitro.grader.cli.Main</argument>
+                <argument>warm-up</argument>
+                <argument>robots</argument>
+                <argument>../samples/robots/semaphore-arrays</argument>
+                <argument>../samples/robots/notify-one</argument>
+              </arguments>
+              <!-- Where it cannot be done, the grader only starts more slowly. -->
+              <successCodes>0,2,3</successCodes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <executions>
           <execution>
@@ -262,7 +291,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <id>completion</id>

@@ -3,20 +3,16 @@ package dev.arbitro.grader.cli;
 import dev.arbitro.grader.input.BadInput;
 import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.installation.ExternalAssignments;
-import dev.arbitro.grader.installation.Installation;
+import dev.arbitro.grader.intake.CompilerJvm;
 import dev.arbitro.grader.report.Plain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The {@code grader} command. */
 @Command(
-        name = "grader",
-        description = "Grades concurrency coursework by scheduling its threads.",
-        mixinStandardHelpOptions = true,
-        scope = CommandLine.ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
         subcommands = {
             GradeCommand.class,
             RescoreCommand.class,
@@ -29,16 +25,23 @@ import picocli.CommandLine.Command;
             ListCommand.class,
             NewCommand.class,
             BundleCommand.class,
+            WarmUpCommand.class,
             SharedVerb.Play.class,
             SharedVerb.Demo.class
         })
-public final class Main {
+public final class Main extends Root {
+    private static final Set<String> COMPILING = Set.of("grade", "replay", "check");
+
     private Main() {}
 
     public static void main(String[] arguments) {
         int code;
         try {
-            CommandLine grader = new CommandLine(new Main());
+            String verb = arguments.length == 0 ? "" : arguments[0];
+            if (COMPILING.contains(verb)) {
+                CompilerJvm.startEarly();
+            }
+            CommandLine grader = commandLineFor(verb);
             grader.getCommandSpec().addOption(ExternalAssignments.forHelp());
             String[] routed = SharedVerb.route(grader, ExternalAssignments.takeFrom(arguments));
             code = grader.setExpandAtFiles(false)
@@ -49,6 +52,16 @@ public final class Main {
             code = report(failure);
         }
         System.exit(code);
+    }
+
+    /** Reading the options of all commands would be a tenth of the time that a student waits for a grade. */
+    private static CommandLine commandLineFor(String verb) {
+        for (Class<?> command : Main.class.getAnnotation(Command.class).subcommands()) {
+            if (command.getAnnotation(Command.class).name().equals(verb)) {
+                return new CommandLine(new Root()).addSubcommand(new CommandLine(command));
+            }
+        }
+        return new CommandLine(new Main());
     }
 
     private static int report(Throwable failure) {
@@ -68,12 +81,5 @@ public final class Main {
             failure.printStackTrace(System.err);
         }
         return Exit.FAULT;
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"Arbitro " + Installation.version()};
-        }
     }
 }

@@ -8,18 +8,17 @@ import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.kit.Home;
 import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.launch.Jdk;
+import dev.arbitro.host.launch.JvmOptions;
 import dev.arbitro.host.launch.Sandbox;
 import dev.arbitro.host.plugin.Catalogue;
 import dev.arbitro.host.result.Effort;
 import dev.arbitro.host.result.Provenance;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
@@ -119,12 +118,9 @@ public final class Installation {
 
     /** A build is known by a checksum of its jars, so that any upgrade counts, whatever its version says. */
     public static Provenance provenance(Course course, long seed, Effort effort) throws IOException {
-        List<Path> jars = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                .map(Path::of)
-                .toList();
         return new Provenance(
                 null,
-                version() + "+" + checksumOf(jars),
+                version() + "+" + checksumOf(JvmOptions.classPath()),
                 checksumOf(course.catalogue().jarsOf(course.assignment().id())),
                 seed,
                 effort);

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
  * Compiles outside the grader's JVM, because a few lines of Java can make the compiler run for days or fill any heap.
  * Compilers are kept for the next submission: they run no student's code, and a warm one is many times faster.
  */
-final class CompilerJvm {
+public final class CompilerJvm {
     private static final Queue<Process> IDLE = new ConcurrentLinkedQueue<>();
 
     /** Set where there is no memory for an idle compiler beside a worker. */
@@ -25,6 +25,15 @@ final class CompilerJvm {
     }
 
     private CompilerJvm() {}
+
+    /** Starts a compiler that warms up while the grader reads its arguments and finds the submissions. */
+    public static void startEarly() {
+        try {
+            IDLE.add(start());
+        } catch (IOException notYetNeeded) {
+            // The first submission that needs a compiler tries again, and reports the cause.
+        }
+    }
 
     /** Returns the class files by internal name. A compiler that is killed from outside is replaced once. */
     static Map<String, byte[]> compile(CompilerMain.Job job) throws InvalidSubmission, IOException {

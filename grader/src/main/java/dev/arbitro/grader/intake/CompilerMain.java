@@ -1,5 +1,6 @@
 package dev.arbitro.grader.intake;
 
+import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -22,6 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** The main class of a JVM that compiles one submission after another. It ends when its input does. */
 public final class CompilerMain {
     private static final Duration ALLOWANCE = Duration.ofSeconds(60);
+
+    /** Takes the compiler through what every submission needs, before the first has arrived. */
+    private static final Job REHEARSAL = new Job(
+            Map.of(
+                    "A.java",
+                    "class A { synchronized Object f(int[] a) { for (int i : a) return java.util.List.of(i); return \"\" + a; } }"),
+            List.of(),
+            Jdk.OLDEST_SUPPORTED);
 
     /** Sources by path, and what they are compiled against. */
     record Job(Map<String, String> sources, List<String> classPath, int release) implements Serializable {}
@@ -47,6 +56,7 @@ public final class CompilerMain {
         OutputStream channel = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
         System.setOut(System.err);
         try {
+            compile(REHEARSAL);
             while (true) {
                 Job job = (Job) new ObjectInputStream(System.in).readObject();
                 // This thread goes on listening, so that the JVM ends with the grader even in mid-job.

@@ -2,8 +2,8 @@ package dev.arbitro.host.command;
 
 import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.launch.JvmOptions;
-import dev.arbitro.host.result.Json;
 import dev.arbitro.host.worker.Reply;
+import dev.arbitro.host.worker.Wire;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class CommandJvm {
         int exit = process.waitFor();
         String reply = Files.readString(Path.of(order.replyFile()));
         if (!reply.isEmpty()) {
-            return Optional.of(Json.read(reply, Reply.class));
+            return Optional.of(Wire.read(reply, Reply.class));
         }
         return exit == 0 || exit > 128
                 ? Optional.empty()

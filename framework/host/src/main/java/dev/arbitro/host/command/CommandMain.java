@@ -4,13 +4,14 @@ import dev.arbitro.engine.trace.Console;
 import dev.arbitro.host.plugin.Catalogue;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.plugin.Submission;
-import dev.arbitro.host.result.Json;
 import dev.arbitro.host.worker.Reply;
+import dev.arbitro.host.worker.Wire;
 import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Command;
 import dev.arbitro.spi.Refusal;
 import dev.arbitro.spi.Terminal;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -21,7 +22,10 @@ public final class CommandMain {
     public static void main(String[] arguments) throws IOException {
         ProcessHandle.current().parent().ifPresent(grader -> new Thread(() -> endWith(grader)).start());
         Order order = Order.decode(arguments[0]);
-        Files.write(Path.of(order.replyFile()), Json.line(carryOut(order)));
+        Reply reply = carryOut(order);
+        try (OutputStream out = Files.newOutputStream(Path.of(order.replyFile()))) {
+            Wire.send(reply, out);
+        }
         // The submission's threads may still be running.
         System.exit(0);
     }

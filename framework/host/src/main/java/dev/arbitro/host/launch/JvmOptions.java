@@ -1,11 +1,17 @@
 package dev.arbitro.host.launch;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
 /** What a JVM needs to run the engine. */
 public final class JvmOptions {
+    /** Without it, each thread of the program gets a real one. */
+    static final String CONTINUATIONS = "--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED";
+
     private static final List<String> OPTIONS = List.of(
             "-Xms128m",
             "-Xmx512m",
@@ -19,16 +25,24 @@ public final class JvmOptions {
             "-XX:-OmitStackTraceInFastThrow",
             // To forget the enum constants of the last run.
             "--add-opens=java.base/java.lang=ALL-UNNAMED",
+            CONTINUATIONS,
             // Standard output is the channel.
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",
             "-XX:-UsePerfData",
+            // Or PF4J's logger would search every jar for a provider.
+            "-Dslf4j.provider=org.slf4j.nop.NOPServiceProvider",
+            "-Dslf4j.internal.verbosity=ERROR",
             // A grade must not depend on the machine's settings.
             "-Dfile.encoding=UTF-8",
             "-Duser.language=en",
             "-Duser.country=US",
             "-Duser.timezone=UTC",
             "-Djava.awt.headless=true");
+
+    /** A step is many small calls, which this compiler inlines only if it is told to. */
+    private static final List<String> QUICK_COMPILER =
+            List.of("-XX:TieredStopAtLevel=1", "-XX:C1MaxInlineSize=80", "-XX:C1InlineStackLimit=20");
 
     private JvmOptions() {}
 
@@ -44,11 +58,18 @@ public final class JvmOptions {
         List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
         command.addAll(OPTIONS);
         if (life == Life.SHORT) {
-            command.add("-XX:TieredStopAtLevel=1");
+            command.addAll(QUICK_COMPILER);
         }
+        command.addAll(new ClassArchive(jdk).jvmOptions());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeAll(Set.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         return builder;
+    }
+
+    public static List<Path> classPath() {
+        return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .map(entry -> Path.of(entry).toAbsolutePath())
+                .toList();
     }
 }

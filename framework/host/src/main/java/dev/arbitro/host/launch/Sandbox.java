@@ -2,13 +2,11 @@ package dev.arbitro.host.launch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -65,7 +63,7 @@ public record Sandbox(@Nullable String obstacle) {
 
     /**
      * Under bubblewrap a JVM has no network, sees no other process and none of the environment, and can write no file.
-     * It can read the JDK, the system's libraries, this JVM's class path, and the paths given.
+     * It can read the JDK, the system's libraries, this JVM's class path with its archive, and the paths given.
      */
     ProcessBuilder around(ProcessBuilder jvm, Jdk jdk, List<Path> readable) throws IOException {
         if (obstacle != null) {
@@ -76,8 +74,8 @@ public record Sandbox(@Nullable String obstacle) {
         Stream.of(
                         SYSTEM_LIBRARIES.stream().map(Path::of),
                         foldersOf(jdk).stream(),
-                        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-                                .map(Path::of),
+                        JvmOptions.classPath().stream(),
+                        Stream.of(new ClassArchive(jdk).file()),
                         readable.stream())
                 .flatMap(paths -> paths)
                 .map(path -> path.toAbsolutePath().toString())

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.result.Finding;
-import dev.arbitro.host.result.Json;
 import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.result.Severity;
 import dev.arbitro.host.result.Verdict;
 import dev.arbitro.host.worker.Reply;
 import dev.arbitro.host.worker.Request;
+import dev.arbitro.host.worker.Wire;
 import dev.arbitro.host.worker.WorkerMain;
 import dev.arbitro.spi.Kind;
 import java.io.BufferedReader;
@@ -104,7 +104,8 @@ public final class Worker implements AutoCloseable {
         if (process == null) {
             ProcessBuilder jvm = JvmOptions.command(jdk, life, WorkerMain.class);
             if (debugger != null) {
-                jvm.command().add(1, debugger.jvmOption());
+                // A debugger steps through one real thread, and would follow it from one coroutine into the next.
+                jvm.command().set(jvm.command().indexOf(JvmOptions.CONTINUATIONS), debugger.jvmOption());
             }
             Process started = sandbox.around(jvm, jdk, readable)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -136,22 +137,24 @@ public final class Worker implements AutoCloseable {
     private Reply exchange(Request request, Duration allowance) throws Overran, InterruptedException {
         try {
             Process running = start();
-            running.getOutputStream().write(Json.line(request));
-            running.getOutputStream().write('\n');
-            running.getOutputStream().flush();
-            return await(running, new Watchdog(allowance, processorTimeOf(running)));
+            Wire.send(request, running.getOutputStream());
+            return await(running, allowance);
         } catch (IOException e) {
             return new Reply.Fault("the worker cannot be reached: " + e.getMessage());
         }
     }
 
-    private Reply await(Process running, Watchdog watchdog) throws Overran, InterruptedException {
+    /** The watchdog starts at the first pulse: most answers come sooner, and finding a sandbox's JVM is costly. */
+    private Reply await(Process running, Duration allowance) throws Overran, InterruptedException {
+        Watchdog watchdog = null;
         while (true) {
             Reply reply = replies.poll(PULSE_IS_LATE.toMillis(), TimeUnit.MILLISECONDS);
             if (reply != null && !(reply instanceof Reply.Pulse)) {
                 return reply;
             }
-            Optional<String> overrun = watchdog.check((Reply.Pulse) reply, processorTimeOf(running));
+            Duration used = processorTimeOf(running);
+            watchdog = watchdog != null ? watchdog : new Watchdog(allowance, used);
+            Optional<String> overrun = watchdog.check((Reply.Pulse) reply, used);
             if (overrun.isPresent() && debugger == null) {
                 close();
                 throw new Overran(overrun.get());
@@ -169,7 +172,7 @@ public final class Worker implements AutoCloseable {
         try (BufferedReader lines = running.inputReader(UTF_8)) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                 if (debugger == null || !debugger.claims(line)) {
-                    inbox.add(Json.read(line, Reply.class));
+                    inbox.add(Wire.read(line, Reply.class));
                 }
             }
             inbox.add(GONE);

@@ -1,20 +1,11 @@
 package dev.arbitro.host.worker;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.arbitro.host.result.ScenarioResult;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.jspecify.annotations.Nullable;
 
-/** What a worker tells the grader: one line of JSON each. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
-@JsonSubTypes({
-    @JsonSubTypes.Type(Reply.Pulse.class),
-    @JsonSubTypes.Type(Reply.Done.class),
-    @JsonSubTypes.Type(Reply.Refused.class),
-    @JsonSubTypes.Type(Reply.Fault.class)
-})
+/** What a worker tells the grader. */
 public sealed interface Reply {
     /**
      * Comes every second, for the watchdog.

@@ -1,18 +1,10 @@
 package dev.arbitro.host.worker;
 
-import com.fasterxml.jackson.annotation.JsonSubTypes;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.arbitro.host.result.Effort;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the grader asks of a worker: one line of JSON each. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
-@JsonSubTypes({
-    @JsonSubTypes.Type(Request.Play.class),
-    @JsonSubTypes.Type(Request.Replay.class),
-    @JsonSubTypes.Type(Request.Explore.class)
-})
+/** What the grader asks of a worker. */
 public sealed interface Request {
     /**
      * A submission that is ready to run.

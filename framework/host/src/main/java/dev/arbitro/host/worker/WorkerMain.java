@@ -6,7 +6,6 @@ import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Frames;
 import dev.arbitro.engine.scheduler.Place;
 import dev.arbitro.engine.trace.Console;
-import dev.arbitro.host.result.Json;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -44,7 +43,7 @@ public final class WorkerMain {
         while (true) {
             String line = requests.take();
             try {
-                send(jobs.answer(Json.read(line, Request.class)));
+                send(jobs.answer(Wire.read(line, Request.class)));
             } catch (IOException | RuntimeException | Error own) {
                 send(Reply.Fault.of(own));
             }
@@ -85,8 +84,7 @@ public final class WorkerMain {
 
     private synchronized void send(Reply reply) {
         try {
-            channel.write(Json.line(reply));
-            channel.write('\n');
+            Wire.send(reply, channel);
         } catch (IOException graderGone) {
             Runtime.getRuntime().halt(0);
         }

@@ -1,0 +1,77 @@
+package dev.arbitro.host.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import dev.arbitro.host.result.Effort;
+import dev.arbitro.host.result.Finding;
+import dev.arbitro.host.result.ScenarioResult;
+import dev.arbitro.host.result.Severity;
+import dev.arbitro.host.result.Trace;
+import dev.arbitro.host.result.Verdict;
+import dev.arbitro.spi.Kind;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WireTest {
+    private static final String AWKWARD = "two\nlines, \"quotes\", \0, è, \ud83d\ude00 and half of one: \ud800";
+    private static final Trace TRACE = new Trace(
+            1L << 40,
+            List.of(
+                    new Trace.Step("robot 0", "m", "A.java", 3, "wait()", "this", "free", List.of(), List.of("@.")),
+                    new Trace.Step("player", null, null, null, "moves", null, null, null, null)),
+            List.of(new Trace.Wait("player", "A.java", 7, "lock()", "board", List.of("robot 0"))),
+            AWKWARD);
+    private static final Reply DONE = new Reply.Done(ScenarioResult.unscored(
+            "two-robots",
+            "",
+            Verdict.FAILED,
+            null,
+            17,
+            true,
+            false,
+            List.of(new Finding(Kind.BUSY_WAIT, Severity.ERROR, null, AWKWARD, List.of("a"), "b", "c", TRACE))));
+
+    @Test
+    void everyMessageIsOneLineThatReadsBackTheSame() throws IOException {
+        Request.Plugin plugin = new Request.Plugin("folder", "id", "a.jar", Integer.MIN_VALUE);
+        for (Request request : List.of(
+                new Request.Play(plugin, "crowd robots=3", Long.MIN_VALUE, Effort.DEEP),
+                new Request.Replay(plugin, "token"),
+                new Request.Explore(List.of("a", "b"), "Main", 0, 5, null))) {
+            assertThat(Wire.read(lineOf(request), Request.class)).isEqualTo(request);
+        }
+        for (Reply reply :
+                List.of(DONE, new Reply.Pulse(true, null), new Reply.Refused(""), new Reply.Fault(AWKWARD))) {
+            assertThat(Wire.read(lineOf(reply), Reply.class)).isEqualTo(reply);
+        }
+    }
+
+    @Test
+    void aLineThatIsCutShortIsRefused() throws IOException {
+        String line = lineOf(DONE);
+        for (int length = 0; length < line.length(); length++) {
+            String cut = line.substring(0, length);
+            assertThatIOException().as(cut).isThrownBy(() -> Wire.read(cut, Reply.class));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"text", "{}", "[\"Play\"]", "[\"Fault\",1]", "[\"Fault\",\"a\",\"b\"]", "[\"Pulse\",null,null]"})
+    void anythingElseIsRefused(String line) {
+        assertThatIOException().isThrownBy(() -> Wire.read(line, Reply.class));
+    }
+
+    private static String lineOf(Object message) throws IOException {
+        ByteArrayOutputStream channel = new ByteArrayOutputStream();
+        Wire.send(message, channel);
+        assertThat(channel.toString(UTF_8)).endsWith("\n").hasLineCount(1);
+        return channel.toString(UTF_8).strip();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.arbitro.grader.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.arbitro.grader.grading.Course;
+import dev.arbitro.grader.input.WrongCall;
+import dev.arbitro.grader.installation.Installation;
+import dev.arbitro.grader.store.AtomicFile;
+import dev.arbitro.host.launch.ClassArchive;
+import dev.arbitro.host.launch.Jdk;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code grader warm-up}. */
+@Command(
+        name = "warm-up",
+        description =
+                "Makes this installation start faster. It grades once without the sandbox, so give it samples or your own work.")
+final class WarmUpCommand implements Callable<Integer> {
+    /** The launcher passes it to Java. */
+    private static final String LAUNCHER_OPTIONS = "launcher.txt";
+
+    @Parameters(index = "0", paramLabel = "ASSIGNMENT")
+    private String assignment = "";
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "PATH")
+    private List<Path> paths = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Course course = Installation.course(assignment);
+        paths.forEach(WrongCall::existing);
+        Path cache = ClassArchive.folder();
+        if (!Files.isWritable(Files.exists(cache) ? cache : cache.getParent())) {
+            throw new WrongCall("Cannot write to " + cache + ". Run this as the owner of the installation.");
+        }
+        Path lists = Files.createTempDirectory("arbitro-");
+        try {
+            rehearse(course, lists);
+            ClassArchive.replaceAll(List.of(Jdk.own(), course.jdk()), lists);
+        } finally {
+            PathUtils.deleteDirectory(lists);
+        }
+        String own = new ClassArchive(Jdk.own()).file().toString().replace('\\', '/');
+        AtomicFile.write(
+                cache.resolve(LAUNCHER_OPTIONS),
+                cache,
+                AtomicFile.Content.ofLines(List.of("\"-XX:SharedArchiveFile=" + own + "\"")));
+        System.out.println("Wrote " + cache + ". Run this again after an upgrade of the grader or of Java.");
+        return Exit.OK;
+    }
+
+    private void rehearse(Course course, Path lists) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(Jdk.own().java().toString(), "-XX:TieredStopAtLevel=1"));
+        command.addAll(ClassArchive.recordingIn(lists));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of("grade", assignment, "--effort=quick", "--json=" + lists.resolve("results.json")));
+        command.add("--assignments=" + course.catalogue().folder());
+        paths.forEach(path -> command.add(path.toAbsolutePath().toString()));
+        ProcessBuilder grade = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        // A worker in the sandbox could not write its list.
+        grade.environment().put("GRADER_SANDBOX", "off");
+        Process process = grade.start();
+        String said = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != Exit.OK) {
+            throw new WrongCall("The submissions could not be graded.\n" + said.strip());
+        }
+    }
+}
