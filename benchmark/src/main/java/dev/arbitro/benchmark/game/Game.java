@@ -4,7 +4,6 @@ import dev.arbitro.api.robots.RobotsSync;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicReference;
 
 /** The robots game on plain threads. A robot ends after its last turn, because Lincheck waits for every thread. */
 public final class Game {
@@ -18,13 +17,12 @@ public final class Game {
     private final RobotsSync sync;
     private final Referee referee = new Referee(ROBOTS);
     private final List<Thread> threads = new ArrayList<>();
-    private final AtomicReference<Exception> failure = new AtomicReference<>();
 
     private Game(RobotsSync sync) {
         this.sync = sync;
     }
 
-    /** Returns if the game went by the rules. Otherwise it throws, or never ends. */
+    /** A game that goes wrong ends one of its threads with an exception, or never ends. */
     public static void play(RobotsSync sync) throws Exception {
         new Game(sync).play();
     }
@@ -40,10 +38,6 @@ public final class Game {
         }
         for (Thread thread : threads) {
             thread.join();
-        }
-        Exception thrown = failure.get();
-        if (thrown != null) {
-            throw thrown;
         }
         sync.chiudi();
     }
@@ -75,13 +69,11 @@ public final class Game {
         sync.fine_mossa();
     }
 
-    /** An exception is thrown twice, since one tool watches every thread and another only the first. */
     private void start(Script script) {
         Thread thread = new Thread(() -> {
             try {
                 script.run();
             } catch (Exception e) {
-                failure.set(e);
                 throw new IllegalStateException(e);
             }
         });

@@ -9,15 +9,13 @@ public final class LincheckLoop {
     /** By reflection, so that the build needs no Lincheck. */
     public static void main(String[] arguments) throws ReflectiveOperationException {
         Object game = Class.forName(arguments[0]).getConstructor().newInstance();
+        Failure.exitOnUncaughtException();
         try {
             Class.forName("org.jetbrains.lincheck.Lincheck")
                     .getMethod("runConcurrentTest", int.class, Runnable.class)
                     .invoke(null, Integer.MAX_VALUE, game);
         } catch (InvocationTargetException failure) {
-            System.out.println(failure.getCause());
-            // The threads of the failed game would keep the JVM alive.
-            System.exit(1);
+            Failure.exit(String.valueOf(failure.getCause()));
         }
-        System.exit(0);
     }
 }

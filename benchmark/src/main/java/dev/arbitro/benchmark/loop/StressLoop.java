@@ -14,7 +14,7 @@ public final class StressLoop {
                 .asSubclass(Runnable.class)
                 .getConstructor()
                 .newInstance();
-        Thread.setDefaultUncaughtExceptionHandler((thread, exception) -> fail(exception.toString()));
+        Failure.exitOnUncaughtException();
         AtomicLong games = new AtomicLong();
         new Thread(() -> {
                     while (true) {
@@ -29,11 +29,6 @@ public final class StressLoop {
             seen = games.get();
             Thread.sleep(TIMEOUT.toMillis());
         } while (games.get() > seen);
-        fail("timed out");
-    }
-
-    private static void fail(String cause) {
-        System.out.println(cause);
-        System.exit(1);
+        Failure.exit("timed out");
     }
 }

@@ -54,15 +54,18 @@ final class Catches {
         this.seconds = seconds;
     }
 
-    /** It has no target of its own. */
-    List<Target> measure(int count) throws IOException, InterruptedException {
-        List<Example> playable = Example.all().stream()
+    /** The examples on which the tools can be compared. */
+    static List<Example> playable() throws IOException {
+        return Example.all().stream()
                 .filter(example -> !UNPLAYABLE.contains(example.name()))
                 .toList();
-        List<Example> sample = Example.spread(playable, Math.min(count, playable.size()));
+    }
+
+    /** It has no target of its own. */
+    List<Target> measure(List<Example> sample) throws IOException, InterruptedException {
         System.out.printf(
-                "%nSeconds from launch to failure: %d of %d examples, %s s each after a tool's start-up%n",
-                sample.size(), playable.size(), seconds);
+                "%nSeconds from launch to failure: %d examples, %s s each after a tool's start-up%n",
+                sample.size(), seconds);
         printRow("", judge -> judge.title);
         Program usual = bench.programOf(Bench.USUAL);
         startUps.put(

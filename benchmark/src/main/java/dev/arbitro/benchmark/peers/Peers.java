@@ -1,11 +1,13 @@
 package dev.arbitro.benchmark.peers;
 
+import dev.arbitro.benchmark.tool.Example;
 import dev.arbitro.benchmark.tool.Tools;
 import dev.arbitro.grader.installation.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -58,6 +60,14 @@ public final class Peers implements Callable<Integer> {
     @Option(names = "--all", description = "catches: every example.")
     private boolean all;
 
+    @Option(
+            names = "--only",
+            paramLabel = "NAME",
+            split = ",",
+            showDefaultValue = CommandLine.Help.Visibility.NEVER,
+            description = "catches: these examples.")
+    private Set<String> only = new LinkedHashSet<>();
+
     @Option(names = "--class-size", paramLabel = "N", description = "class: how many submissions.")
     private int classSize = 200;
 
@@ -104,10 +114,25 @@ public final class Peers implements Callable<Integer> {
     private List<Target> measure(Part part, Bench bench) throws IOException, InterruptedException {
         return switch (part) {
             case RATES -> new Rates(bench, warmUp, window).measure(runners);
-            case CATCHES -> new Catches(bench, seconds).measure(all ? Integer.MAX_VALUE : sample);
+            case CATCHES -> new Catches(bench, seconds).measure(examples());
             case COLD -> ColdStart.measure(bench);
             case CLASS -> new ClassCost(bench).measure(classSize);
             case MEMORY -> WorkerMemory.measure();
         };
+    }
+
+    private List<Example> examples() throws IOException {
+        List<Example> playable = Catches.playable();
+        if (only.isEmpty()) {
+            return all || sample > playable.size() ? playable : Example.spread(playable, sample);
+        }
+        List<Example> named = new ArrayList<>();
+        for (String name : only) {
+            named.add(playable.stream()
+                    .filter(example -> example.name().equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new IOException("There is no example " + name + " that all tools can play.")));
+        }
+        return named;
     }
 }
