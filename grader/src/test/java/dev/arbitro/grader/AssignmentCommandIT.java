@@ -9,17 +9,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The commands that assignments declare. */
 class AssignmentCommandIT {
     @Test
-    void aDemoPlaysItselfToTheEnd() {
-        Grader.Run demo = Grader.DEFAULT.run("demo", "robots", "--seed", 3);
-
-        assertThat(demo.out())
-                .doesNotContain("\033")
-                .contains("turn 1, robots left: 10")
-                .containsPattern(" after \\d+ turns");
-        assertThat(demo.exit()).isZero();
-    }
-
-    @Test
     void helpShowsTheAssignmentsOwnArguments() {
         assertThat(Grader.DEFAULT.run("play", "robots", "--help").out()).contains("--seed=N", "[SUBMISSION]");
     }

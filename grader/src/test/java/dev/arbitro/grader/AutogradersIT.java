@@ -19,30 +19,6 @@ class AutogradersIT {
     Path scratch;
 
     @Test
-    void theBundleGradesAnUploadAsOneSubmission() throws Exception {
-        Path course = Files.writeString(
-                scratch.resolve("course.yml"), "only: [one-robot, two-robots]\nhidden: [two-robots]\neffort: quick");
-        Path zip = scratch.resolve("autograder.zip");
-        assertThat(Grader.DEFAULT
-                        .run("bundle", "gradescope", "robots", "--course", course, "--out", zip)
-                        .exit())
-                .isZero();
-        Shell.unzip(zip, scratch.resolve("source"));
-        Files.move(scratch.resolve("source/run_autograder"), scratch.resolve("run_autograder"));
-        Path upload = Files.createDirectories(scratch.resolve("submission/lab 1"));
-        Files.copy(Grader.EXAMPLES.resolve("notify-one/Soluzione.java"), upload.resolve("Soluzione.java"));
-        Files.writeString(scratch.resolve("submission/notes.txt"), "Not a second student.");
-
-        Shell.in(scratch).output("./run_autograder");
-
-        JsonNode results = JSON.readTree(scratch.resolve("results/results.json").toFile());
-        assertThat(results.get("score").asDouble()).isEqualTo(25);
-        assertThat(results.findValuesAsText("status")).containsExactly("passed", "failed");
-        assertThat(results.findValuesAsText("visibility")).containsExactly("visible", "after_published");
-        assertThat(scratch.resolve("source/setup.sh")).isExecutable();
-    }
-
-    @Test
     void aBundleNeedsNoCourseFileAndScoresAnEmptyUploadZero() throws Exception {
         Path zip = scratch.resolve("autograder.zip");
         Grader.DEFAULT.run("bundle", "gradescope", "robots", "--out", zip);

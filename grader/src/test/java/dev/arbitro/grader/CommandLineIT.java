@@ -38,6 +38,7 @@ class CommandLineIT {
             replay robots samples/robots nonsense       | not a whole replay token
             explore --class-path samples Absent         | no class Absent
             explore --class-path pom.xml Main           | neither a folder of classes nor a jar
+            list --assignments samples                  | holds no assignment
             grde                                        | grade
             """)
     void aWrongCallExitsWithTwoAndSaysWhatToChange(String call, String advice) {
@@ -61,7 +62,7 @@ class CommandLineIT {
         }
 
         Grader.Run run = Grader.DEFAULT.runForJson(
-                "grade", "robots", folder.resolve("a"), folder.resolve("b"), "--out", folder.resolve("out"));
+                "grade", "robots", folder.resolve("a"), folder.resolve("b"), "--jobs", 1, "--out", folder.resolve("out"));
 
         assertThat(run.json().findValuesAsText("id")).containsExactly("a/one", "two", "\u001b[2J", "b/one");
         assertThat(run.out()).doesNotContain("\u001b");
@@ -72,7 +73,19 @@ class CommandLineIT {
     }
 
     @Test
-    void exploreFindsAnErrorAndReplaysIt() throws IOException {
+void aClassWithAStraySourceIsOneSubmissionAndTheInstructorIsTold(@TempDir Path folder) throws IOException {
+for (String path : List.of("anna/Soluzione.java", "bruno/Soluzione.java", "Stray.java")) {
+new Handins(folder).write(path, "class Soluzione implements RobotsSync {");
+}
+
+Grader.Run run = Grader.DEFAULT.runForJson("grade", "robots", folder);
+
+assertThat(run.json().get("submissions")).hasSize(1);
+assertThat(run.err()).contains("note: " + folder + " is one submission, because it directly holds Stray.java.");
+}
+
+@Test
+void exploreFindsAnErrorAndReplaysIt() throws IOException {
         Path classes = Handins.compile("Counter", LOST_UPDATE);
 
         Grader.Run found = Grader.DEFAULT.runForJson("explore", "--class-path", classes, "Counter");
@@ -90,32 +103,19 @@ class CommandLineIT {
     }
 
     @Test
-    void exploreProvesTheMendedProgram() throws IOException {
+    void exploreProvesTheMendedProgramAndShowsItItsResources() throws IOException {
         Path classes = Handins.compile(
                 "Counter",
                 LOST_UPDATE
                         .replace("count++", "add()")
+.replace("count == 2", "count == 2 && Thread.currentThread().getContextClassLoader().getResource(\"Counter.java\") != null")
                         .replace("static int count;", "static int count; static synchronized void add() { count++; }"));
 
         Grader.Run run = Grader.DEFAULT.runForJson("explore", "--class-path", classes, "Counter");
 
-        assertThat(run.exit()).isZero();
+assertThat(run.exit()).isZero();
+assertThat(run.out()).startsWith("Counter: proved");
         assertThat(run.json().get("verdict").asText()).isEqualTo("proved");
-    }
-
-    @Test
-    void exploreShowsAProgramItsResources() throws IOException {
-        Path classes = Handins.compile("Reader", """
-                public class Reader {
-                    public static void main(String[] arguments) {
-                        assert Thread.currentThread().getContextClassLoader().getResource("Reader.java") != null;
-                    }
-                }""");
-
-        assertThat(Grader.DEFAULT
-                        .run("explore", "--class-path", classes, "Reader")
-                        .out())
-                .startsWith("Reader: proved");
     }
 
     @Test

@@ -18,13 +18,13 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
 /** Runs the real launcher, from the project's root. */
-record Grader(Map<String, String> environment) {
-    static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
+public record Grader(Map<String, String> environment) {
+    public static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
     static final Path EXAMPLES = ROOT.resolve("plugins/robots/examples");
     static final Grader DEFAULT = new Grader(Map.of());
 
     /** What a call printed, and the JSON that it wrote if it was asked to. */
-    record Run(int exit, String out, String err, JsonNode json) {
+    public record Run(int exit, String out, String err, JsonNode json) {
         JsonNode submission(String id) {
             return elementWith(json.get("submissions"), id);
         }

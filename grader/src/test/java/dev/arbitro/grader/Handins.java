@@ -15,7 +15,7 @@ import java.util.zip.ZipOutputStream;
 import javax.tools.ToolProvider;
 
 /** Writes submissions into a folder. */
-record Handins(Path folder) {
+public record Handins(Path folder) {
     /** One small game worth 20 points, which tells right answers from wrong ones in a moment. */
     static final String TINY_COURSE = """
             effort: quick
@@ -24,16 +24,16 @@ record Handins(Path folder) {
             """;
 
     /** Earns 15 of the tiny course's 20 points. */
-    static String withoutMutex() throws IOException {
+    public static String withoutMutex() throws IOException {
         return rightExcept("mutex.acquire();", "").replace("mutex.release();", "");
     }
 
-    static String right() throws IOException {
+    public static String right() throws IOException {
         return example("semaphore-arrays");
     }
 
     /** Takes names and texts in turn. */
-    static byte[] zipOfTexts(String... namesAndTexts) throws IOException {
+    public static byte[] zipOfTexts(String... namesAndTexts) throws IOException {
         Map<String, byte[]> entries = new LinkedHashMap<>();
         for (int index = 0; index < namesAndTexts.length; index += 2) {
             entries.put(namesAndTexts[index], namesAndTexts[index + 1].getBytes(UTF_8));
@@ -41,7 +41,7 @@ record Handins(Path folder) {
         return zip(entries);
     }
 
-    static String example(String name) throws IOException {
+    public static String example(String name) throws IOException {
         return Files.readString(Grader.EXAMPLES.resolve(name).resolve("Soluzione.java"));
     }
 
@@ -52,11 +52,11 @@ record Handins(Path folder) {
         return right.replace(old, replacement);
     }
 
-    Path write(String path, String text) throws IOException {
+    public Path write(String path, String text) throws IOException {
         return write(path, text.getBytes(UTF_8));
     }
 
-    Path write(String path, byte[] content) throws IOException {
+    public Path write(String path, byte[] content) throws IOException {
         Path file = folder.resolve(path);
         Files.createDirectories(file.getParent());
         return Files.write(file, content);
@@ -74,7 +74,7 @@ record Handins(Path folder) {
     }
 
     /** Compiles one public class, and returns the folder of class files. */
-    static Path compile(String className, String source) throws IOException {
+    public static Path compile(String className, String source) throws IOException {
         Path classes = Files.createTempDirectory(Path.of("target"), "classes").toAbsolutePath();
         Path file = Files.writeString(classes.resolve(className + ".java"), source);
         String libraries = String.join(File.pathSeparator, "target/lib/arbitro-api.jar", "target/lib/pf4j.jar");

@@ -2,6 +2,7 @@ package dev.arbitro.grader;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -34,8 +35,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The forms in which work is handed in. */
-@ParameterizedClass(name = "sandbox {0}")
-@ValueSource(strings = {"required", "off"})
+
 class IntakeIT {
     private static final String INDEX = "META-INF/extensions.idx";
     private static final String CLASS = "Soluzione.class";
@@ -45,8 +45,7 @@ class IntakeIT {
     @TempDir
     private static Path folder;
 
-    @Parameter
-    private String sandbox;
+    
 
     @BeforeAll
     static void handIn() throws IOException {
@@ -61,14 +60,9 @@ class IntakeIT {
                 List.of("Anna Rossi_1_assignsubmission_file", "Anna Rossi_2_assignsubmission_file", "by email")) {
             new Handins(folder).write("moodle/" + name + "/Soluzione.java", source);
         }
-    }
-
-    @BeforeParameterizedClassInvocation
-    static void grade(String sandbox) throws IOException, InterruptedException {
-        Path course = new Handins(folder).write("course.yml", Handins.TINY_COURSE);
-        graded = Grader.withSandbox(sandbox)
-                .runForJson("grade", "robots", folder.resolve("class"), folder.resolve("moodle"), "--course", course);
-    }
+Path course = new Handins(folder).write("course.yml", Handins.TINY_COURSE);
+graded = Grader.DEFAULT.runForJson("grade", "robots", folder.resolve("class"), folder.resolve("moodle"), "--course", course);
+}
 
     private static void handInSources(Handins handins) throws IOException {
         handins.write("clean/Soluzione.java", source);
@@ -240,8 +234,19 @@ class IntakeIT {
         assertThat(graded.submission(id).get("notes").toString()).contains(note);
     }
 
-    @Test
-    void neitherAnEncodingNorAnArchiveChangesTheHash() {
+    /** The sandbox is around the compiler and the worker, so one of each way of ending there will do. */
+@Test
+void theResultsAreTheSameWithoutTheSandbox() throws InterruptedException {
+assumeTrue(graded.json().at("/timing/sandbox").asText().equals("bubblewrap"), "the class had no sandbox");
+Stream<Path> paths = Stream.of("clean", "typo", "greedy", "bare.jar", "future.jar", "dependent.jar").map(folder.resolve("class")::resolve);
+
+Grader.Run bare = Grader.withSandbox("off").runForJson(Stream.concat(Stream.of("grade", "robots", "--course", folder.resolve("course.yml")), paths).toArray());
+
+assertThat(bare.json().get("submissions")).hasSize(6).isSubsetOf(graded.json().get("submissions"));
+}
+
+@Test
+void neitherAnEncodingNorAnArchiveChangesTheHash() {
         assertThat(Stream.of("bom-crlf", "utf-16", "windows-1252", "zipped", "tarred"))
                 .extracting(id -> graded.submission(id).get("provenance"))
                 .containsOnly(graded.submission("clean").get("provenance"));

@@ -32,7 +32,7 @@ class ReleaseIT {
     }
 
     @Test
-    void itGradesTheSampleClassThroughALinkFromAnotherFolderAndWritesNothingInItself() throws Exception {
+    void itGradesItsSamplesThroughALinkFromAnotherFolderAndWritesNothingInItself() throws Exception {
         Path elsewhere = Files.createDirectory(scratch.resolve("some where"));
         Files.createSymbolicLink(elsewhere.resolve("grader"), elsewhere.relativize(home.resolve("bin/grader")));
         Files.writeString(elsewhere.resolve("course.yml"), "only: [two-robots]\neffort: quick");
@@ -40,7 +40,7 @@ class ReleaseIT {
         Map<Path, Long> before = timesInHome();
 
         String table = new Shell(elsewhere, Map.of("GRADER_NO_BUILD", ""))
-                .output("./grader", "grade", "robots", home.resolve("samples/robots"), "--course", "course.yml");
+                .output("./grader", "grade", "robots", home.resolve("samples/robots/monitor"), home.resolve("samples/robots/notify-one"), "--course", "course.yml");
 
         assertThat(table).containsPattern("monitor +20").containsPattern("notify-one .*deadlock");
         assertThat(timesInHome()).isEqualTo(before);

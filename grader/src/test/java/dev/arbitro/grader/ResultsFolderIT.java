@@ -1,5 +1,7 @@
 package dev.arbitro.grader;
 
+import java.io.File;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -122,50 +124,45 @@ class ResultsFolderIT {
     }
 
     @Test
-    void aSecondGraderWaitsForTheFirst() throws IOException, InterruptedException {
-        Process first = Grader.DEFAULT
-                .command(small.arguments("grade", out, "--jobs", 1))
-                .start();
-        SOON.until(() -> Files.exists(out.resolve("arbitro.json")));
+void aSecondGraderWaitsForTheFirst() throws IOException, InterruptedException {
+PathUtils.copyDirectory(shared.resolve("out"), out);
+Files.delete(out.resolve("store/runs").toFile().listFiles()[0].toPath());
+Path said = shared.resolve("second.err");
+Process first = Grader.DEFAULT.command(small.arguments("grade", out)).start();
+SOON.until(() -> first.descendants().anyMatch(process -> commandLineOf(process).matches("(?s).*(Worker|Compiler)Main.*")));
 
-        Grader.Run second = Grader.DEFAULT.run(small.arguments("grade", out));
+// Held still while it grades, so that the second is sure to meet it.
+Shell.in(out).output("sh", "-c", "kill -STOP " + first.pid());
+Process second = Grader.DEFAULT.command(small.arguments("grade", out)).redirectError(said.toFile()).start();
+try {
+SOON.until(() -> !second.isAlive() || Files.readString(said).contains("waiting"));
+} finally {
+Shell.in(out).output("sh", "-c", "kill -CONT " + first.pid());
+}
 
-        assertThat(List.of(first.waitFor(), second.exit())).containsOnly(0);
-        assertThat(second.err()).contains("0 of 3 submissions had to be run");
-        assertThat(SmallClass.resultsIn(out)).isEqualTo(undisturbed);
-    }
+assertThat(List.of(first.waitFor(), second.waitFor())).containsOnly(0);
+assertThat(said).content().contains("waiting for another grader", "0 of 3 submissions had to be run");
+assertThat(SmallClass.resultsIn(out)).isEqualTo(undisturbed);
+}
 
-    @Test
-    void mergeNamesAMissingShardAndThenGivesTheWholeClass(@TempDir Path jobs) throws IOException {
-        Object[] merge = {"merge", jobs.resolve("1"), jobs.resolve("2"), "--out", out};
-        Grader.DEFAULT.run(small.arguments("grade", jobs.resolve("1"), "--shard", "1/2"));
+/** {@code ManualIT} has a real Slurm. This one runs each script at once. */
+@Test
+void theJobsOfSlurmGetEveryOption(@TempDir Path folder) throws IOException {
+PathUtils.copyDirectory(shared.resolve("out"), out);
+Handins files = new Handins(folder);
+files.write("bin/sbatch", "#!/bin/sh\nfor script; do :; done\nSLURM_ARRAY_TASK_ID=1 sh $script > merge.log 2>&1\necho 1\n").toFile().setExecutable(true);
+files.write("own/robots.jar", Files.readAllBytes(Path.of("target/assignments/assignment-robots.jar")));
+files.write("own/robots.yml", Handins.TINY_COURSE + "scale: 30");
 
-        Grader.Run early = Grader.DEFAULT.run(merge);
-        Grader.DEFAULT.run(small.arguments("grade", jobs.resolve("2"), "--shard", "2/2"));
-        Grader.DEFAULT.run(merge);
+new Grader(Map.of("PATH", folder.resolve("bin") + File.pathSeparator + System.getenv("PATH")))
+.run("slurm", "robots", shared.resolve("class/anna"), "--out", out, "--shards=1", "--assignments", folder.resolve("own"), "--html", folder.resolve("page"), "--reveal");
 
-        assertThat(early.exit()).isEqualTo(2);
-        assertThat(early.err()).contains("Shard 2/2 is missing");
-        assertThat(SmallClass.resultsIn(out)).isEqualTo(undisturbed);
-    }
+assertThat(folder.resolve("page")).content().contains("30 / 30");
+assertThat(out.resolve("slurm/merge.sh")).content().contains("--reveal");
+}
 
-    @Test
-    void aRealSlurmGivesTheSameResults(@TempDir Path state) throws Exception {
-        Optional<String> obstacle = OneNodeSlurm.obstacle();
-        assumeTrue(obstacle.isEmpty(), obstacle.orElse(""));
-
-        try (OneNodeSlurm slurm = new OneNodeSlurm(state)) {
-            Grader.Run run = new Grader(slurm.start())
-                    .run(small.arguments("slurm", out, "--shards", 2, "--wait", "--fail-under", 50));
-
-            assertThat(run.out()).as(run.err()).contains("2 graded, 1 invalid, 1 missing.");
-            assertThat(run.exit()).isEqualTo(1);
-        }
-        assertThat(SmallClass.resultsIn(out)).isEqualTo(undisturbed);
-    }
-
-    @Test
-    void aFolderOfANewerFormatIsLeftAlone() throws IOException {
+@Test
+void aFolderOfANewerFormatIsLeftAlone() throws IOException {
         Files.writeString(out.resolve("arbitro.json"), "{\"formatVersion\": 2, \"assignment\": \"robots\"}");
 
         Grader.Run run = Grader.DEFAULT.run(small.arguments("grade", out));

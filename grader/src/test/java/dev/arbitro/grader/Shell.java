@@ -15,7 +15,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** Runs any program in a folder, as a user outside the checkout does. */
-record Shell(Path folder, Map<String, String> environment) {
+public record Shell(Path folder, Map<String, String> environment) {
     /** Spares a short build the work of the optimising compiler. */
     private static final String LIGHT_JVM = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
@@ -23,7 +23,7 @@ record Shell(Path folder, Map<String, String> environment) {
         return new Shell(folder, Map.of());
     }
 
-    ProcessBuilder command(Object... words) {
+    public ProcessBuilder command(Object... words) {
         ProcessBuilder builder = new ProcessBuilder(
                         Arrays.stream(words).map(Object::toString).toList())
                 .directory(folder.toFile())
@@ -34,7 +34,7 @@ record Shell(Path folder, Map<String, String> environment) {
     }
 
     /** Both streams are in {@code out}. */
-    Grader.Run run(Object... words) throws IOException, InterruptedException {
+    public Grader.Run run(Object... words) throws IOException, InterruptedException {
         Path log = Files.createTempFile(Path.of("target"), "shell", ".log");
         Process process = command(words).redirectOutput(log.toFile()).start();
         if (!process.waitFor(20, TimeUnit.MINUTES)) {
@@ -52,7 +52,7 @@ record Shell(Path folder, Map<String, String> environment) {
     }
 
     /** Keeps the modes of the files, as {@code unzip} does. */
-    static void unzip(Path zip, Path into) throws IOException {
+    public static void unzip(Path zip, Path into) throws IOException {
         try (ZipFile archive = ZipFile.builder().setPath(zip).get()) {
             for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
                 if (!entry.isDirectory()) {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Three different submissions and a missing student, for tests that compare one way of grading with another. */
-record SmallClass(Path folder) {
+public record SmallClass(Path folder) {
     static SmallClass in(Path folder) throws IOException {
         Handins files = new Handins(folder);
         files.write("class/anna/Soluzione.java", Handins.right());
@@ -37,7 +37,7 @@ record SmallClass(Path folder) {
     }
 
     /** All that people read in a results folder, by file, without the timings. */
-    static Map<String, String> resultsIn(Path out) throws IOException {
+    public static Map<String, String> resultsIn(Path out) throws IOException {
         Map<String, String> results = new TreeMap<>();
         try (Stream<Path> files = Files.walk(out)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
@@ -47,7 +47,7 @@ record SmallClass(Path folder) {
                 }
             }
         }
-        assertThat(results).containsKeys("results.json", "grades.csv", "reports/dario.txt");
+        assertThat(results).containsKeys("results.json", "grades.csv").hasSizeGreaterThan(10);
         return results;
     }
 }

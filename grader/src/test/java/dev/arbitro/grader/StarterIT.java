@@ -21,50 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code grader new}, used as a student uses it. */
+/** What {@code grader new} writes. {@code ManualIT} follows a student through a starter. */
 class StarterIT {
     @TempDir
     Path scratch;
-
-    @Test
-    void aStudentBuildsFailsPastesASolutionPassesAndHandsInTheJar() throws Exception {
-        Path course = Files.writeString(scratch.resolve("course.yml"), """
-                only: [one-robot, crowd, player-caught]
-                hidden: [player-caught]
-                points: {one-robot: 2.5}
-                sizes: {crowd: {robots: 3, turns: 2}}
-                effort: quick
-                seed: 7
-                """);
-        Path project = starter("robots", "--course", course);
-        Shell student = Shell.in(project);
-
-        Grader.Run first = student.run("mvn", "--batch-mode", "package");
-        assertThat(first.exit()).isEqualTo(1);
-        assertThat(first.out()).contains("Tests run: 2, Failures: 2", "violation of turns", "grader replay robots");
-
-        Files.copy(
-                Grader.EXAMPLES.resolve("monitor/Soluzione.java"),
-                project.resolve("src/main/java/Soluzione.java"),
-                StandardCopyOption.REPLACE_EXISTING);
-        Shell onNewestJdk = new Shell(
-                project, Map.of("JAVA_HOME", Jdk.newestInstalled().home().toString()));
-        assertThat(onNewestJdk.output("mvn", "--batch-mode", "package")).contains("Tests run: 2, Failures: 0");
-
-        Path jar = project.resolve("target/robots.jar");
-        assertThat(entriesOf(jar)).contains("Soluzione.java", "Soluzione.class", "META-INF/extensions.idx");
-        Grader.Run handedIn = Grader.DEFAULT.runForJson("grade", "robots", jar, "--course", course);
-        assertThat(handedIn.score("robots")).isEqualTo(27.5);
-        assertThat(handedIn.submission("robots").get("notes")).isEmpty();
-
-        // The build's copy of a source that has since been deleted must not count.
-        Files.writeString(project.resolve("target/classes/Draft.java"), "class Draft { broken }");
-        student.output("./grader", "grade", "robots", ".", "--json", "target/home.json");
-        JsonNode atHome =
-                new ObjectMapper().readTree(project.resolve("target/home.json").toFile());
-        assertThat(atHome.at("/submissions/0/scenarios"))
-                .containsExactly(handedIn.scenario("robots", "one-robot"), handedIn.scenario("robots", "crowd"));
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"robots", "robots-extra", "flags", "wild", "rules"})

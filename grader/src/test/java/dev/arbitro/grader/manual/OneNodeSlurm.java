@@ -1,4 +1,4 @@
-package dev.arbitro.grader;
+package dev.arbitro.grader.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;

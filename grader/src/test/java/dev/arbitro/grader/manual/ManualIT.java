@@ -1,0 +1,112 @@
+package dev.arbitro.grader.manual;
+
+import dev.arbitro.grader.Handins;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+
+/** Runs every command of the README and of {@code docs/}, as the pages have them. */
+@Execution(ExecutionMode.CONCURRENT)
+class ManualIT {
+    /** What a page's reader does between its commands, and should see. The commands that it leaves are run after it. */
+    private interface Walk {
+        void take(Reader reader) throws Exception;
+    }
+
+    private static final Map<String, Walk> WALKS = Map.of(
+            "README.md", ManualIT::readme,
+            "docs/authors.md", ManualIT::authors,
+            "docs/automation.md", AutomationWalk::take,
+            "docs/command-line.md", ManualIT::commandLine,
+            "docs/contributing.md", ManualIT::contributing,
+            "docs/instructors.md", ManualIT::instructors,
+            "docs/robots.md", ManualIT::robots,
+            "docs/students.md", StudentWalk::take);
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    @Timeout(value = 20, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void everyCommandWorks(Page page, @TempDir Path scratch) throws Exception {
+        Reader reader = new Reader(page, scratch);
+        WALKS.getOrDefault(page.name(), nothing -> {}).take(reader);
+        reader.finish();
+    }
+
+    static List<Page> pages() throws IOException {
+        List<Page> pages = Page.all().stream().filter(page -> !page.commands().isEmpty()).toList();
+        assertThat(pages).map(Page::name).containsAll(WALKS.keySet());
+        return pages;
+    }
+
+    private static void readme(Reader reader) throws Exception {
+        Path program = Handins.compile("Main", "public class Main { public static void main(String[] none) {} }");
+        reader.files().write("classes/Main.class", Files.readAllBytes(program.resolve("Main.class")));
+        reader.gradesUnder("robots", "only: two-robots");
+        List<String> shown = reader.page().blocksIn("").get(0).lines()
+                .skip(1)
+                .map(line -> line.replace("...", "").strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
+
+        assertThat(reader.output(reader.reach("notify-one"))).containsSubsequence(shown);
+    }
+
+    private static void instructors(Reader reader) throws Exception {
+        Page page = reader.page();
+        MoodleClass.writeTo(reader.files());
+        reader.files().write("course.yml", page.blocksIn("yaml").get(0) + "effort: quick\nonly: one-robot\n");
+        reader.files().write("extensions.csv", page.blocksIn("csv").get(0));
+        reader.files().write("marks.csv", page.blocksIn("csv").get(1));
+        reader.files().write("mended/Soluzione.java", Handins.example("starter"));
+
+        assertThat(reader.output(reader.reach("moodle-feedback"))).contains("2 graded, 1 invalid, 1 missing.");
+        reader.output(reader.reach("rescore"));
+        assertThat(reader.file("filled.csv")).content().contains("Clear names.", "by extension");
+        assertThat(reader.output(reader.reach("--effort deep"))).contains("result of an appeal", "effort deep");
+    }
+
+    private static void authors(Reader reader) throws Exception {
+        assertThat(reader.output(reader.reach("grader check"))).contains("4 of 4 examples get their verdict");
+        assertThat(reader.output(reader.reach("grader grade"))).contains("FAILED  crowd  deadlock");
+        reader.output(reader.reach("buffer-starter"));
+
+        List<String> shown = reader.page().blocksIn("java");
+        assertThat(shown)
+                .containsExactly(
+                        Files.readString(reader.file("buffer/src/main/java/contract/Buffer.java")),
+                        Files.readString(reader.file("buffer/src/main/java/assignment/Exercise.java")));
+        assertThat(String.join("", shown).lines()).hasSizeLessThan(100);
+        assertThat(reader.file("buffer-starter/.arbitro/contract/contract/Buffer.java")).exists();
+        assertThat(reader.output("(cd ../buffer-starter && ./grader grade buffer .)")).contains("violation of items");
+    }
+
+    private static void commandLine(Reader reader) throws Exception {
+        assumeTrue(System.getProperty("quick") == null, "-Dquick builds no release");
+        reader.files().write("completion/grader.bash", Files.readString(Path.of("target/grader.bash")));
+    }
+
+    /** The engine's sweeps need its classes, so they run in the checkout. */
+    private static void contributing(Reader reader) throws Exception {
+        reader.output("cd \"$CHECKOUT\"");
+    }
+
+    private static void robots(Reader reader) throws Exception {
+        assertThat(reader.output(reader.reach("demo robots")))
+                .doesNotContain("\033")
+                .contains("turn 1, robots left: 10")
+                .containsPattern(" after \\d+ turns");
+    }
+}
