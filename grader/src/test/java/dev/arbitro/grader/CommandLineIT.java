@@ -62,7 +62,14 @@ class CommandLineIT {
         }
 
         Grader.Run run = Grader.DEFAULT.runForJson(
-                "grade", "robots", folder.resolve("a"), folder.resolve("b"), "--jobs", 1, "--out", folder.resolve("out"));
+                "grade",
+                "robots",
+                folder.resolve("a"),
+                folder.resolve("b"),
+                "--jobs",
+                1,
+                "--out",
+                folder.resolve("out"));
 
         assertThat(run.json().findValuesAsText("id")).containsExactly("a/one", "two", "\u001b[2J", "b/one");
         assertThat(run.out()).doesNotContain("\u001b");
@@ -73,19 +80,19 @@ class CommandLineIT {
     }
 
     @Test
-void aClassWithAStraySourceIsOneSubmissionAndTheInstructorIsTold(@TempDir Path folder) throws IOException {
-for (String path : List.of("anna/Soluzione.java", "bruno/Soluzione.java", "Stray.java")) {
-new Handins(folder).write(path, "class Soluzione implements RobotsSync {");
-}
+    void aClassWithAStraySourceIsOneSubmissionAndTheInstructorIsTold(@TempDir Path folder) throws IOException {
+        for (String path : List.of("anna/Soluzione.java", "bruno/Soluzione.java", "Stray.java")) {
+            new Handins(folder).write(path, "class Soluzione implements RobotsSync {");
+        }
 
-Grader.Run run = Grader.DEFAULT.runForJson("grade", "robots", folder);
+        Grader.Run run = Grader.DEFAULT.runForJson("grade", "robots", folder);
 
-assertThat(run.json().get("submissions")).hasSize(1);
-assertThat(run.err()).contains("note: " + folder + " is one submission, because it directly holds Stray.java.");
-}
+        assertThat(run.json().get("submissions")).hasSize(1);
+        assertThat(run.err()).contains("note: " + folder + " is one submission, because it directly holds Stray.java.");
+    }
 
-@Test
-void exploreFindsAnErrorAndReplaysIt() throws IOException {
+    @Test
+    void exploreFindsAnErrorAndReplaysIt() throws IOException {
         Path classes = Handins.compile("Counter", LOST_UPDATE);
 
         Grader.Run found = Grader.DEFAULT.runForJson("explore", "--class-path", classes, "Counter");
@@ -108,13 +115,15 @@ void exploreFindsAnErrorAndReplaysIt() throws IOException {
                 "Counter",
                 LOST_UPDATE
                         .replace("count++", "add()")
-.replace("count == 2", "count == 2 && Thread.currentThread().getContextClassLoader().getResource(\"Counter.java\") != null")
+                        .replace(
+                                "count == 2",
+                                "count == 2 && Thread.currentThread().getContextClassLoader().getResource(\"Counter.java\") != null")
                         .replace("static int count;", "static int count; static synchronized void add() { count++; }"));
 
         Grader.Run run = Grader.DEFAULT.runForJson("explore", "--class-path", classes, "Counter");
 
-assertThat(run.exit()).isZero();
-assertThat(run.out()).startsWith("Counter: proved");
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).startsWith("Counter: proved");
         assertThat(run.json().get("verdict").asText()).isEqualTo("proved");
     }
 

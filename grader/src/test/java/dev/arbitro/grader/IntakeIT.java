@@ -27,15 +27,11 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The forms in which work is handed in. */
-
 class IntakeIT {
     private static final String INDEX = "META-INF/extensions.idx";
     private static final String CLASS = "Soluzione.class";
@@ -44,8 +40,6 @@ class IntakeIT {
 
     @TempDir
     private static Path folder;
-
-    
 
     @BeforeAll
     static void handIn() throws IOException {
@@ -60,9 +54,10 @@ class IntakeIT {
                 List.of("Anna Rossi_1_assignsubmission_file", "Anna Rossi_2_assignsubmission_file", "by email")) {
             new Handins(folder).write("moodle/" + name + "/Soluzione.java", source);
         }
-Path course = new Handins(folder).write("course.yml", Handins.TINY_COURSE);
-graded = Grader.DEFAULT.runForJson("grade", "robots", folder.resolve("class"), folder.resolve("moodle"), "--course", course);
-}
+        Path course = new Handins(folder).write("course.yml", Handins.TINY_COURSE);
+        graded = Grader.DEFAULT.runForJson(
+                "grade", "robots", folder.resolve("class"), folder.resolve("moodle"), "--course", course);
+    }
 
     private static void handInSources(Handins handins) throws IOException {
         handins.write("clean/Soluzione.java", source);
@@ -235,18 +230,23 @@ graded = Grader.DEFAULT.runForJson("grade", "robots", folder.resolve("class"), f
     }
 
     /** The sandbox is around the compiler and the worker, so one of each way of ending there will do. */
-@Test
-void theResultsAreTheSameWithoutTheSandbox() throws InterruptedException {
-assumeTrue(graded.json().at("/timing/sandbox").asText().equals("bubblewrap"), "the class had no sandbox");
-Stream<Path> paths = Stream.of("clean", "typo", "greedy", "bare.jar", "future.jar", "dependent.jar").map(folder.resolve("class")::resolve);
+    @Test
+    void theResultsAreTheSameWithoutTheSandbox() throws InterruptedException {
+        assumeTrue(graded.json().at("/timing/sandbox").asText().equals("bubblewrap"), "the class had no sandbox");
+        Stream<Path> paths = Stream.of("clean", "typo", "greedy", "bare.jar", "future.jar", "dependent.jar")
+                .map(folder.resolve("class")::resolve);
 
-Grader.Run bare = Grader.withSandbox("off").runForJson(Stream.concat(Stream.of("grade", "robots", "--course", folder.resolve("course.yml")), paths).toArray());
+        Grader.Run bare = Grader.withSandbox("off")
+                .runForJson(Stream.concat(Stream.of("grade", "robots", "--course", folder.resolve("course.yml")), paths)
+                        .toArray());
 
-assertThat(bare.json().get("submissions")).hasSize(6).isSubsetOf(graded.json().get("submissions"));
-}
+        assertThat(bare.json().get("submissions"))
+                .hasSize(6)
+                .isSubsetOf(graded.json().get("submissions"));
+    }
 
-@Test
-void neitherAnEncodingNorAnArchiveChangesTheHash() {
+    @Test
+    void neitherAnEncodingNorAnArchiveChangesTheHash() {
         assertThat(Stream.of("bom-crlf", "utf-16", "windows-1252", "zipped", "tarred"))
                 .extracting(id -> graded.submission(id).get("provenance"))
                 .containsOnly(graded.submission("clean").get("provenance"));

@@ -40,7 +40,14 @@ class ReleaseIT {
         Map<Path, Long> before = timesInHome();
 
         String table = new Shell(elsewhere, Map.of("GRADER_NO_BUILD", ""))
-                .output("./grader", "grade", "robots", home.resolve("samples/robots/monitor"), home.resolve("samples/robots/notify-one"), "--course", "course.yml");
+                .output(
+                        "./grader",
+                        "grade",
+                        "robots",
+                        home.resolve("samples/robots/monitor"),
+                        home.resolve("samples/robots/notify-one"),
+                        "--course",
+                        "course.yml");
 
         assertThat(table).containsPattern("monitor +20").containsPattern("notify-one .*deadlock");
         assertThat(timesInHome()).isEqualTo(before);

@@ -1,12 +1,10 @@
 package dev.arbitro.grader;
 
-import java.io.File;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,45 +122,64 @@ class ResultsFolderIT {
     }
 
     @Test
-void aSecondGraderWaitsForTheFirst() throws IOException, InterruptedException {
-PathUtils.copyDirectory(shared.resolve("out"), out);
-Files.delete(out.resolve("store/runs").toFile().listFiles()[0].toPath());
-Path said = shared.resolve("second.err");
-Process first = Grader.DEFAULT.command(small.arguments("grade", out)).start();
-SOON.until(() -> first.descendants().anyMatch(process -> commandLineOf(process).matches("(?s).*(Worker|Compiler)Main.*")));
+    void aSecondGraderWaitsForTheFirst() throws IOException, InterruptedException {
+        PathUtils.copyDirectory(shared.resolve("out"), out);
+        Files.delete(out.resolve("store/runs").toFile().listFiles()[0].toPath());
+        Path said = shared.resolve("second.err");
+        Process first = Grader.DEFAULT.command(small.arguments("grade", out)).start();
+        SOON.until(() -> first.descendants()
+                .anyMatch(process -> commandLineOf(process).matches("(?s).*(Worker|Compiler)Main.*")));
 
-// Held still while it grades, so that the second is sure to meet it.
-Shell.in(out).output("sh", "-c", "kill -STOP " + first.pid());
-Process second = Grader.DEFAULT.command(small.arguments("grade", out)).redirectError(said.toFile()).start();
-try {
-SOON.until(() -> !second.isAlive() || Files.readString(said).contains("waiting"));
-} finally {
-Shell.in(out).output("sh", "-c", "kill -CONT " + first.pid());
-}
+        // Held still while it grades, so that the second is sure to meet it.
+        Shell.in(out).output("sh", "-c", "kill -STOP " + first.pid());
+        Process second = Grader.DEFAULT
+                .command(small.arguments("grade", out))
+                .redirectError(said.toFile())
+                .start();
+        try {
+            SOON.until(() -> !second.isAlive() || Files.readString(said).contains("waiting"));
+        } finally {
+            Shell.in(out).output("sh", "-c", "kill -CONT " + first.pid());
+        }
 
-assertThat(List.of(first.waitFor(), second.waitFor())).containsOnly(0);
-assertThat(said).content().contains("waiting for another grader", "0 of 3 submissions had to be run");
-assertThat(SmallClass.resultsIn(out)).isEqualTo(undisturbed);
-}
+        assertThat(List.of(first.waitFor(), second.waitFor())).containsOnly(0);
+        assertThat(said).content().contains("waiting for another grader", "0 of 3 submissions had to be run");
+        assertThat(SmallClass.resultsIn(out)).isEqualTo(undisturbed);
+    }
 
-/** {@code ManualIT} has a real Slurm. This one runs each script at once. */
-@Test
-void theJobsOfSlurmGetEveryOption(@TempDir Path folder) throws IOException {
-PathUtils.copyDirectory(shared.resolve("out"), out);
-Handins files = new Handins(folder);
-files.write("bin/sbatch", "#!/bin/sh\nfor script; do :; done\nSLURM_ARRAY_TASK_ID=1 sh $script > merge.log 2>&1\necho 1\n").toFile().setExecutable(true);
-files.write("own/robots.jar", Files.readAllBytes(Path.of("target/assignments/assignment-robots.jar")));
-files.write("own/robots.yml", Handins.TINY_COURSE + "scale: 30");
+    /** {@code ManualIT} has a real Slurm. This one runs each script at once. */
+    @Test
+    void theJobsOfSlurmGetEveryOption(@TempDir Path folder) throws IOException {
+        PathUtils.copyDirectory(shared.resolve("out"), out);
+        Handins files = new Handins(folder);
+        files.write(
+                        "bin/sbatch",
+                        "#!/bin/sh\nfor script; do :; done\nSLURM_ARRAY_TASK_ID=1 sh $script > merge.log 2>&1\necho 1\n")
+                .toFile()
+                .setExecutable(true);
+        files.write("own/robots.jar", Files.readAllBytes(Path.of("target/assignments/assignment-robots.jar")));
+        files.write("own/robots.yml", Handins.TINY_COURSE + "scale: 30");
 
-new Grader(Map.of("PATH", folder.resolve("bin") + File.pathSeparator + System.getenv("PATH")))
-.run("slurm", "robots", shared.resolve("class/anna"), "--out", out, "--shards=1", "--assignments", folder.resolve("own"), "--html", folder.resolve("page"), "--reveal");
+        new Grader(Map.of("PATH", folder.resolve("bin") + File.pathSeparator + System.getenv("PATH")))
+                .run(
+                        "slurm",
+                        "robots",
+                        shared.resolve("class/anna"),
+                        "--out",
+                        out,
+                        "--shards=1",
+                        "--assignments",
+                        folder.resolve("own"),
+                        "--html",
+                        folder.resolve("page"),
+                        "--reveal");
 
-assertThat(folder.resolve("page")).content().contains("30 / 30");
-assertThat(out.resolve("slurm/merge.sh")).content().contains("--reveal");
-}
+        assertThat(folder.resolve("page")).content().contains("30 / 30");
+        assertThat(out.resolve("slurm/merge.sh")).content().contains("--reveal");
+    }
 
-@Test
-void aFolderOfANewerFormatIsLeftAlone() throws IOException {
+    @Test
+    void aFolderOfANewerFormatIsLeftAlone() throws IOException {
         Files.writeString(out.resolve("arbitro.json"), "{\"formatVersion\": 2, \"assignment\": \"robots\"}");
 
         Grader.Run run = Grader.DEFAULT.run(small.arguments("grade", out));

@@ -1,7 +1,5 @@
 package dev.arbitro.grader;
 
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -12,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The README's command, and what scripts rely on. */
 class SampleClassIT {
@@ -66,17 +64,23 @@ class SampleClassIT {
                 .allSatisfy(error -> assertThat(error.get("rule").asText()).isEqualTo("exclusion"));
     }
 
-@ParameterizedTest
-@CsvSource({"notify-one, samples/robots/notify-one, true", "notify-one, samples/robots, false", "no-mutex, samples/robots, true", "sleep-polling, samples/robots/sleep-polling, false"})
-void anErrorReplaysFromItsSubmissionOrFromTheClass(String id, String path, boolean first) {
-List<JsonNode> errors = graded.errors(id);
-JsonNode error = errors.get(first ? 0 : errors.size() - 1);
+    @ParameterizedTest
+    @CsvSource({
+        "notify-one, samples/robots/notify-one, true",
+        "notify-one, samples/robots, false",
+        "no-mutex, samples/robots, true",
+        "sleep-polling, samples/robots/sleep-polling, false"
+    })
+    void anErrorReplaysFromItsSubmissionOrFromTheClass(String id, String path, boolean first) {
+        List<JsonNode> errors = graded.errors(id);
+        JsonNode error = errors.get(first ? 0 : errors.size() - 1);
 
-Grader.Run replay = Grader.DEFAULT.run("replay", "robots", path, error.get("replay").asText());
+        Grader.Run replay =
+                Grader.DEFAULT.run("replay", "robots", path, error.get("replay").asText());
 
-assertThat(replay.exit()).isEqualTo(1);
-assertThat(replay.out()).contains(error.get("message").asText().lines().toList());
-}
+        assertThat(replay.exit()).isEqualTo(1);
+        assertThat(replay.out()).contains(error.get("message").asText().lines().toList());
+    }
 
     @Test
     void aTokenForOtherCodeIsStale() {

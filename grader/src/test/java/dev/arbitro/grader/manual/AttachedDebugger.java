@@ -1,7 +1,5 @@
 package dev.arbitro.grader.manual;
 
-import java.util.Map;
-
 import com.sun.jdi.Bootstrap;
 import com.sun.jdi.Location;
 import com.sun.jdi.VirtualMachine;
@@ -12,6 +10,7 @@ import com.sun.jdi.event.ClassPrepareEvent;
 import com.sun.jdi.event.Event;
 import com.sun.jdi.event.EventSet;
 import com.sun.jdi.request.ClassPrepareRequest;
+import java.util.Map;
 
 /** Does to a waiting worker what a student's IDE does. */
 record AttachedDebugger(VirtualMachine worker) implements AutoCloseable {
@@ -38,7 +37,11 @@ record AttachedDebugger(VirtualMachine worker) implements AutoCloseable {
                     return stop;
                 }
                 if (event instanceof ClassPrepareEvent loaded) {
-                    Location line = loaded.referenceType().methodsByName(method).get(0).allLineLocations().get(0);
+                    Location line = loaded.referenceType()
+                            .methodsByName(method)
+                            .get(0)
+                            .allLineLocations()
+                            .get(0);
                     worker.eventRequestManager().createBreakpointRequest(line).enable();
                 }
             }

@@ -1,5 +1,8 @@
 package dev.arbitro.grader.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.arbitro.grader.Grader;
@@ -9,10 +12,6 @@ import dev.arbitro.grader.SmallClass;
 import java.nio.file.Files;
 import java.util.Map;
 import java.util.Optional;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import org.apache.commons.io.file.PathUtils;
 
 /** Plays the platforms of {@code docs/automation.md}: Gradescope, a workflow's matrix, and Slurm. */
@@ -40,14 +39,16 @@ final class AutomationWalk {
 
         reader.output("./run_autograder");
 
-        JsonNode results = new ObjectMapper().readTree(reader.file("results/results.json").toFile());
+        JsonNode results =
+                new ObjectMapper().readTree(reader.file("results/results.json").toFile());
         assertThat(results.get("score").asDouble()).isEqualTo(25);
         assertThat(results.findValuesAsText("status")).containsExactly("passed", "failed");
         assertThat(results.findValuesAsText("visibility")).containsExactly("visible", "after_published");
         assertThat(reader.file("source/setup.sh")).isExecutable();
     }
 
-    private static void mergeNamesAMissingShardAndThenGivesTheWholeClass(Reader reader, Map<String, String> undivided) throws Exception {
+    private static void mergeNamesAMissingShardAndThenGivesTheWholeClass(Reader reader, Map<String, String> undivided)
+            throws Exception {
         reader.export(Map.of("GITHUB_STEP_SUMMARY", "summary"));
         String job = reader.reach("matrix.shard");
         String merge = reader.reach("merge");
@@ -71,7 +72,8 @@ final class AutomationWalk {
         reader.finish();
         Optional<String> obstacle = OneNodeSlurm.obstacle();
         assumeTrue(obstacle.isEmpty(), obstacle.orElse(""));
-        try (OneNodeSlurm slurm = new OneNodeSlurm(Files.createDirectory(reader.file("..").normalize().resolve("slurm")))) {
+        try (OneNodeSlurm slurm = new OneNodeSlurm(
+                Files.createDirectory(reader.file("..").normalize().resolve("slurm")))) {
             reader.export(slurm.start());
             Grader.Run run = reader.run(command + " --fail-under 50");
 

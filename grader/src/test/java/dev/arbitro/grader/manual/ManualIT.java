@@ -1,5 +1,8 @@
 package dev.arbitro.grader.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import dev.arbitro.grader.Handins;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,16 +10,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs every command of the README and of {@code docs/}, as the pages have them. */
 @Execution(ExecutionMode.CONCURRENT)
@@ -46,7 +45,8 @@ class ManualIT {
     }
 
     static List<Page> pages() throws IOException {
-        List<Page> pages = Page.all().stream().filter(page -> !page.commands().isEmpty()).toList();
+        List<Page> pages =
+                Page.all().stream().filter(page -> !page.commands().isEmpty()).toList();
         assertThat(pages).map(Page::name).containsAll(WALKS.keySet());
         return pages;
     }
@@ -55,7 +55,10 @@ class ManualIT {
         Path program = Handins.compile("Main", "public class Main { public static void main(String[] none) {} }");
         reader.files().write("classes/Main.class", Files.readAllBytes(program.resolve("Main.class")));
         reader.gradesUnder("robots", "only: two-robots");
-        List<String> shown = reader.page().blocksIn("").get(0).lines()
+        List<String> shown = reader.page()
+                .blocksIn("")
+                .get(0)
+                .lines()
                 .skip(1)
                 .map(line -> line.replace("...", "").strip())
                 .filter(line -> !line.isEmpty())
@@ -89,8 +92,10 @@ class ManualIT {
                         Files.readString(reader.file("buffer/src/main/java/contract/Buffer.java")),
                         Files.readString(reader.file("buffer/src/main/java/assignment/Exercise.java")));
         assertThat(String.join("", shown).lines()).hasSizeLessThan(100);
-        assertThat(reader.file("buffer-starter/.arbitro/contract/contract/Buffer.java")).exists();
-        assertThat(reader.output("(cd ../buffer-starter && ./grader grade buffer .)")).contains("violation of items");
+        assertThat(reader.file("buffer-starter/.arbitro/contract/contract/Buffer.java"))
+                .exists();
+        assertThat(reader.output("(cd ../buffer-starter && ./grader grade buffer .)"))
+                .contains("violation of items");
     }
 
     private static void commandLine(Reader reader) throws Exception {

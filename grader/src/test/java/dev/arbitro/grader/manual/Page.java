@@ -17,15 +17,19 @@ import java.util.stream.Stream;
  * @param name its path in the checkout
  */
 record Page(String name, String text) {
-    private static final String PROGRAM = "(?:(?:[\\w./]*/)?grader|mvn|java|javac|sh|bash|source|export) .+|(?:benchmark|\\.ci)/[\\w-]+(?: .+)?";
-    private static final Pattern CODE = Pattern.compile("(?ms)^ *```(?<language>\\w*)\n(?<block>.*?)^ *```|`(?<span>[^`]+)`");
+    private static final String PROGRAM =
+            "(?:(?:[\\w./]*/)?grader|mvn|java|javac|sh|bash|source|export) .+|(?:benchmark|\\.ci)/[\\w-]+(?: .+)?";
+    private static final Pattern CODE =
+            Pattern.compile("(?ms)^ *```(?<language>\\w*)\n(?<block>.*?)^ *```|`(?<span>[^`]+)`");
     private static final Pattern PROMPT_OR_STEP = Pattern.compile("\\$ (.+)|(?:- )?run: (.+)");
     private static final Set<String> SHELLS = Set.of("sh", "bash", "shell");
 
     static List<Page> all() throws IOException {
         List<Page> pages = new ArrayList<>(List.of(read(Grader.ROOT.resolve("README.md"))));
         try (Stream<Path> files = Files.walk(Grader.ROOT.resolve("docs"))) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".md")).sorted().toList()) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".md"))
+                    .sorted()
+                    .toList()) {
                 pages.add(read(file));
             }
         }
@@ -47,7 +51,8 @@ record Page(String name, String text) {
                 Matcher marked = PROMPT_OR_STEP.matcher(plain);
                 if (marked.matches()) {
                     commands.add(marked.replaceFirst("$1$2"));
-                } else if (!plain.isEmpty() && ((language != null && SHELLS.contains(language)) || plain.matches(PROGRAM))) {
+                } else if (!plain.isEmpty()
+                        && ((language != null && SHELLS.contains(language)) || plain.matches(PROGRAM))) {
                     commands.add(plain);
                 }
             }

@@ -1,5 +1,7 @@
 package dev.arbitro.grader.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.arbitro.grader.Grader;
 import dev.arbitro.grader.Handins;
 import dev.arbitro.grader.Shell;
@@ -15,8 +17,6 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.apache.commons.io.file.PathUtils;
 
 /** Types the commands of one page into a shell, in their order. Each must succeed, unless a test takes it over. */
@@ -28,6 +28,7 @@ final class Reader {
     private static final Map<String, String> PLACEHOLDERS = Map.ofEntries(
             Map.entry("ASSIGNMENT", "robots"),
             Map.entry("CARTELLA", "my-solution"),
+            Map.entry("CELLS", "200"),
             Map.entry("CHECKOUT", "\"$CHECKOUT\""),
             Map.entry("CLASSES", "classes"),
             Map.entry("DIR", "new-folder"),
@@ -41,16 +42,20 @@ final class Reader {
             Map.entry("PRESET", "easy"),
             Map.entry("SIDE", "attackers"),
             Map.entry("SUBMISSION", "my-solution"),
+            Map.entry("WORLD", "new-folder/world.bmp"),
+            Map.entry("X", "100"),
+            Map.entry("Y", "100"),
             Map.entry("my-loader", "my-solution"));
     private static final Pattern WORD = Pattern.compile("(?<![\\w$-])[\\w-]+");
-    private static final Pattern OPTIONAL_PART = Pattern.compile("\\[([-A-Z][\\w -]*)]");
+    private static final Pattern OPTIONAL_PART = Pattern.compile("\\[([-A-Z][\\w ,-]*)]");
     private static final Pattern PATH_IN_THE_CHECKOUT = Pattern.compile("(?<= )(samples|plugins)/\\S+");
     private static final Pattern UNSEEDED_GAME = Pattern.compile("\\S*grader (demo|play|rules watch) (?!.*--seed).+");
 
     private final Page page;
     private final Handins files;
-/** What lies around the reader's folder. */
-private final Handins machine;
+    /** What lies around the reader's folder. */
+    private final Handins machine;
+
     private final Deque<String> unread;
     private final Map<String, String> environment = new HashMap<>();
 
@@ -58,14 +63,16 @@ private final Handins machine;
         this.page = page;
         files = new Handins(scratch.resolve("my folder"));
         machine = new Handins(scratch);
-unread = new ArrayDeque<>(page.commands());
+        unread = new ArrayDeque<>(page.commands());
         environment.put("CHECKOUT", Grader.ROOT.toString());
         environment.put("PATH", scratch.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
         environment.put("READER", scratch.toString());
 
         String launcher = "#!/bin/sh\nGRADER_ASSIGNMENTS=$READER/courses exec \"$CHECKOUT/grader/bin/grader\" \"$@\"\n";
-        for (String path : List.of("bin/grader", "my folder/grader/bin/grader", "my folder/arbitro/grader/bin/grader")) {
-            assertThat(machine.write(path, launcher).toFile().setExecutable(true)).isTrue();
+        for (String path :
+                List.of("bin/grader", "my folder/grader/bin/grader", "my folder/arbitro/grader/bin/grader")) {
+            assertThat(machine.write(path, launcher).toFile().setExecutable(true))
+                    .isTrue();
         }
         for (Map.Entry<String, String> course : SHORT_COURSES.entrySet()) {
             String jar = "assignment-" + course.getKey() + ".jar";
@@ -73,7 +80,8 @@ unread = new ArrayDeque<>(page.commands());
             gradesUnder(course.getKey(), course.getValue());
         }
         machine.write("session", "");
-        files.write("tiny-board.conf", "SO_NUM_P=1\nSO_BASE=3\nSO_ALTEZZA=3\nSO_FLAG_MIN=1\nSO_FLAG_MAX=1\nSO_N_MOVES=3\n");
+        files.write(
+                "tiny-board.conf", "SO_NUM_P=1\nSO_BASE=3\nSO_ALTEZZA=3\nSO_FLAG_MIN=1\nSO_FLAG_MAX=1\nSO_N_MOVES=3\n");
     }
 
     Page page() {

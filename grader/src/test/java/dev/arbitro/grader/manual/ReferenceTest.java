@@ -1,6 +1,9 @@
 package dev.arbitro.grader.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.arbitro.grader.Grader;
+import dev.arbitro.grader.cli.Main;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,11 +15,8 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.arbitro.grader.cli.Main;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** What can be told about the manual without running it. */
 class ReferenceTest {
@@ -45,12 +45,20 @@ class ReferenceTest {
                 """);
 
         assertThat(page.commands())
-                .containsExactly("grader list robots", "benchmark/run", "cd lab", "unknown --a --b", "grader demo robots", "./grader list", "grader merge part-*");
+                .containsExactly(
+                        "grader list robots",
+                        "benchmark/run",
+                        "cd lab",
+                        "unknown --a --b",
+                        "grader demo robots",
+                        "./grader list",
+                        "grader merge part-*");
     }
 
     @Test
     void eachStandInIsNeeded() throws IOException {
-        List<String> commands = Page.all().stream().flatMap(page -> page.commands().stream()).toList();
+        List<String> commands =
+                Page.all().stream().flatMap(page -> page.commands().stream()).toList();
 
         assertThat(StandIn.ALL).allMatch(standIn -> commands.stream().anyMatch(standIn::fits));
     }
@@ -59,7 +67,8 @@ class ReferenceTest {
     void theReadmeListsEveryPage() throws IOException {
         List<Page> pages = Page.all();
 
-        assertThat(linksOf(pages.get(0))).containsAll(pages.stream().skip(1).map(Page::name).toList());
+        assertThat(linksOf(pages.get(0)))
+                .containsAll(pages.stream().skip(1).map(Page::name).toList());
     }
 
     @ParameterizedTest
@@ -78,10 +87,12 @@ class ReferenceTest {
 
     @Test
     void theTablesHaveEachCommandAndOption() throws IOException {
-        String reference = Page.read(Grader.ROOT.resolve("docs/command-line.md")).text();
-        List<CommandSpec> commands = new CommandLine(Main.class).getSubcommands().values().stream()
-                .map(CommandLine::getCommandSpec)
-                .toList();
+        String reference =
+                Page.read(Grader.ROOT.resolve("docs/command-line.md")).text();
+        List<CommandSpec> commands = new CommandLine(Main.class)
+                .getSubcommands().values().stream()
+                        .map(CommandLine::getCommandSpec)
+                        .toList();
         Set<String> options = commands.stream()
                 .flatMap(command -> command.options().stream())
                 .filter(option -> !option.usageHelp() && !option.versionHelp())
@@ -89,7 +100,9 @@ class ReferenceTest {
                 .collect(Collectors.toCollection(() -> new TreeSet<>(Set.of("--assignments", "--help"))));
 
         assertThat(commands).allSatisfy(command -> assertThat(reference).contains("`" + command.name() + " "));
-        assertThat(found("(--[a-z][a-z-]+)", reference).stream().filter(name -> !name.equals("--release")).toList())
+        assertThat(found("(--[a-z][a-z-]+)", reference).stream()
+                        .filter(name -> !name.equals("--release"))
+                        .toList())
                 .hasSameElementsAs(options);
     }
 
@@ -99,11 +112,17 @@ class ReferenceTest {
 
     private static List<String> anchorsOf(Page page) {
         return found("(?m)^#+ (.+)", page.text()).stream()
-                .map(heading -> heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d -]", "").replace(' ', '-'))
+                .map(heading -> heading.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\p{L}\\d -]", "")
+                        .replace(' ', '-'))
                 .toList();
     }
 
     private static List<String> found(String pattern, String text) {
-        return Pattern.compile(pattern).matcher(text).results().map(match -> match.group(1)).toList();
+        return Pattern.compile(pattern)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .toList();
     }
 }

@@ -10,11 +10,12 @@ import java.util.List;
  */
 record StandIn(String command, String instead) {
     static final List<StandIn> ALL = List.of(
-            // The build that runs this test.
+            // The build that runs this test does these.
             new StandIn("mvn verify|\\.ci/run", "grep 'mvn .* verify' CHECKOUT/.ci/run && test -x CHECKOUT/.ci/run"),
             new StandIn("mvn package", "test -f CHECKOUT/grader/target/arbitro-*.zip"),
             new StandIn("mvn spotless:apply", "grep spotless-maven-plugin CHECKOUT/pom.xml"),
             new StandIn("(mvn -Dquick) test-compile (.+)", "$1 $2"),
+            new StandIn("(grader warm-up) robots (.+)", "$1 --help && ls $2"),
             // SampleClassIT runs it.
             new StandIn("grader/bin/grader grade robots samples/robots", "test -d CHECKOUT/samples/robots"),
             // The script is there, and the benchmarks know each option.
@@ -22,7 +23,8 @@ record StandIn(String command, String instead) {
                     "(benchmark/\\S+)(.*)",
                     "test -x CHECKOUT/$1 && for word in $2; do [[ \\$word != --* ]] || grep -rqIe \\${word%%=*} CHECKOUT/benchmark || exit; done"),
             // All that the command names is known if it fails on one more example. Other ITs check the examples.
-            new StandIn("\\S*grader check (?!.*--assignments).+", "$0 --only absent 2>&1 | grep 'has no example absent'"),
+            new StandIn(
+                    "\\S*grader check (?!.*--assignments).+", "$0 --only absent 2>&1 | grep 'has no example absent'"),
             // The same, smaller.
             new StandIn("(sweep \\S+ProgramSweep) \\d+", "$1 1 BoundedBufferBroken | grep '^ok'"),
             new StandIn("(sweep \\S+ReductionTest 1) \\d+", "$1 1"),

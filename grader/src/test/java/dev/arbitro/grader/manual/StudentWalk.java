@@ -1,16 +1,16 @@
 package dev.arbitro.grader.manual;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.sun.jdi.event.BreakpointEvent;
 import dev.arbitro.grader.Grader;
 import dev.arbitro.grader.Handins;
+import dev.arbitro.host.launch.Jdk;
 import java.io.IOException;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.arbitro.host.launch.Jdk;
-import com.sun.jdi.event.BreakpointEvent;
 
 /** A student of {@code docs/students.md} fails, finds the mistake, passes, and hands in the jar. */
 record StudentWalk(Reader reader) {
@@ -51,7 +51,9 @@ record StudentWalk(Reader reader) {
             String report = readUpTo("Waiting for a change", grader);
             assertThat(report).contains("deadlock");
             reader.files().write(ANSWER, wrong.replace("notify()", "notifyAll()"));
-            assertThat(readUpTo("Waiting for a change", grader)).contains("crowd").doesNotContain("deadlock");
+            assertThat(readUpTo("Waiting for a change", grader))
+                    .contains("crowd")
+                    .doesNotContain("deadlock");
             return report.replaceFirst("(?s).*?grader replay robots \\. (\\S+).*", "$1");
         } finally {
             end(grader);
@@ -64,7 +66,8 @@ record StudentWalk(Reader reader) {
         try {
             String printed = readUpTo("waiting for a debugger", grader);
             assertThat(printed).contains("deadlock");
-            try (AttachedDebugger debugger = AttachedDebugger.at(printed.replaceAll("(?s).*127\\.0\\.0\\.1:(\\d+).*", "$1"))) {
+            try (AttachedDebugger debugger =
+                    AttachedDebugger.at(printed.replaceAll("(?s).*127\\.0\\.0\\.1:(\\d+).*", "$1"))) {
                 BreakpointEvent stop = debugger.runTo("Soluzione", "robot_mossa_effettuata");
 
                 assertThat(stop.location().sourceName()).isEqualTo("Soluzione.java");
@@ -79,7 +82,8 @@ record StudentWalk(Reader reader) {
     private void theJarScoresAsTheProjectDoesAtHome() throws Exception {
         reader.output(reader.reach("package"));
         try (ZipFile jar = new ZipFile(reader.file("my-lab/target/robots.jar").toFile())) {
-            assertThat(jar.stream().map(ZipEntry::getName)).contains("Soluzione.java", "Soluzione.class", "META-INF/extensions.idx");
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("Soluzione.java", "Soluzione.class", "META-INF/extensions.idx");
         }
         // The build's copy of a source that has since been deleted must not count.
         reader.files().write("my-lab/target/classes/Draft.java", "class Draft { broken }");
