@@ -125,10 +125,11 @@ class ResultsFolderIT {
     void aSecondGraderWaitsForTheFirst() throws IOException, InterruptedException {
         PathUtils.copyDirectory(shared.resolve("out"), out);
         Files.delete(out.resolve("store/runs").toFile().listFiles()[0].toPath());
+        // A grader writes this as soon as it has the folder.
+        Files.delete(out.resolve("arbitro.json"));
         Path said = shared.resolve("second.err");
         Process first = Grader.DEFAULT.command(small.arguments("grade", out)).start();
-        SOON.until(() -> first.descendants()
-                .anyMatch(process -> commandLineOf(process).matches("(?s).*(Worker|Compiler)Main.*")));
+        SOON.until(() -> Files.exists(out.resolve("arbitro.json")));
 
         // Held still while it grades, so that the second is sure to meet it.
         Shell.in(out).output("sh", "-c", "kill -STOP " + first.pid());
