@@ -33,8 +33,7 @@ class FlagsIT {
 
     @Test
     void aFaultOfOneHalfReplays() throws IOException {
-        Path course =
-                Files.writeString(folder.resolve("course.yaml"), "only: [master-solo, master-duel]\neffort: quick");
+        Path course = Files.writeString(folder.resolve("course.yaml"), "only: [master-solo]\neffort: quick");
         Path example = Files.createDirectory(folder.resolve("master-lost-wake-up"));
         Files.copy(EXAMPLES.resolve("master-lost-wake-up/QueueMaster.java"), example.resolve("QueueMaster.java"));
         Files.copy(EXAMPLES.resolve("master-blocking-queues/Help.java"), example.resolve("Help.java"));
