@@ -100,7 +100,8 @@ class RulesIT {
 
     @Test
     void listingTheAssignmentsLoadsNoneOfTheLibraries() {
-        Grader.Run list = new Grader(Map.of("JDK_JAVA_OPTIONS", "-verbose:class")).run("list", "rules");
+        // These options come after the launcher's own, which turn logging off.
+        Grader.Run list = new Grader(Map.of("_JAVA_OPTIONS", "-verbose:class")).run("list", "rules");
 
         assertThat(list.out())
                 .contains("bot-attacks", "rules.RulesGame source:")
