@@ -46,7 +46,7 @@ public final class Peers implements Callable<Integer> {
     private Set<Rates.Runner> runners = EnumSet.allOf(Rates.Runner.class);
 
     @Option(names = "--warm-up", paramLabel = "SECONDS", description = "rates: how long a runner plays untimed.")
-    private double warmUp = 5;
+    private double warmUp = 8;
 
     @Option(names = "--window", paramLabel = "SECONDS", description = "rates: how long it is then timed.")
     private double window = 2;

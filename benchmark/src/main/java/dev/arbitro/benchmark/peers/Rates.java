@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 
 /** Schedules a second on a right answer. Each round starts every runner anew, one after another. */
 final class Rates {
-    /** {@code explore} takes a count and no time, so its seconds are converted at about its own rate. */
-    private static final int EXPLORED_IN_A_SECOND = 20_000;
+    /** {@code explore} takes a count and no time, so seconds are converted at the engine's rate, or else at this. */
+    private static final int GUESSED_RATE = 40_000;
 
     private static final int OLD_JDK = 17;
 
@@ -67,7 +67,8 @@ final class Rates {
                 Bench.USUAL.name(), Game.ROBOTS, Game.TURNS, window, warmUp, bench.rounds());
         for (int round = 0; round < bench.rounds(); round++) {
             for (Runner runner : EnumSet.copyOf(runners)) {
-                rates.computeIfAbsent(runner, first -> new ArrayList<>()).add(rateOf(runner));
+                double rate = rateOf(runner);
+                rates.computeIfAbsent(runner, first -> new ArrayList<>()).add(rate);
             }
         }
         System.out.printf("%9s %9s %9s%n", "median", "lowest", "highest");
@@ -105,8 +106,9 @@ final class Rates {
 
     /** Both runs have the same start-up and warm-up, so their difference is the window, which is doubled for its noise. */
     private double rateOfExplore() throws IOException, InterruptedException {
-        int few = (int) Math.ceil(warmUp * EXPLORED_IN_A_SECOND);
-        int more = (int) Math.ceil(2 * window * EXPLORED_IN_A_SECOND);
+        double expected = rates.containsKey(Runner.ARBITRO) ? median(Runner.ARBITRO) : GUESSED_RATE;
+        int few = (int) Math.ceil(warmUp * expected);
+        int more = (int) Math.ceil(2 * window * expected);
         double seconds = secondsToExplore(few + more) - secondsToExplore(few);
         if (seconds <= 0) {
             throw new IOException("The window is lost in the noise of explore's start-up. Give a longer --window.");
