@@ -40,10 +40,6 @@ public final class JvmOptions {
             "-Duser.timezone=UTC",
             "-Djava.awt.headless=true");
 
-    /** A step is many small calls, which this compiler inlines only if it is told to. */
-    private static final List<String> QUICK_COMPILER =
-            List.of("-XX:TieredStopAtLevel=1", "-XX:C1MaxInlineSize=80", "-XX:C1InlineStackLimit=20");
-
     private JvmOptions() {}
 
     /** How long a JVM will be busy. */
@@ -58,7 +54,7 @@ public final class JvmOptions {
         List<String> command = new ArrayList<>(List.of(jdk.java().toString()));
         command.addAll(OPTIONS);
         if (life == Life.SHORT) {
-            command.addAll(QUICK_COMPILER);
+            command.add("-XX:TieredStopAtLevel=1");
         }
         command.addAll(new ClassArchive(jdk).jvmOptions());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass.getName()));
