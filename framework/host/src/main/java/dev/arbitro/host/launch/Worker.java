@@ -123,15 +123,26 @@ public final class Worker implements AutoCloseable {
     @Override
     public void close() {
         if (process != null) {
-            // A sandbox ends by itself after the JVM in it, and so leaves no zombie for a container to collect.
-            if (process.children().filter(ProcessHandle::destroyForcibly).count() > 0) {
-                process.onExit()
-                        .completeOnTimeout(process, SANDBOX_ENDS.toSeconds(), TimeUnit.SECONDS)
-                        .join();
+            if (sandbox.obstacle() == null) {
+                endInside(process);
             }
             process.destroyForcibly().onExit().join();
             process = null;
         }
+    }
+
+    /**
+     * A sandbox ends by itself after the JVM in it, and killing it first could orphan its child. A JVM that has yet to
+     * start ends when it finds its input closed.
+     */
+    private static void endInside(Process sandbox) {
+        sandbox.children().forEach(ProcessHandle::destroyForcibly);
+        try {
+            sandbox.getOutputStream().close();
+        } catch (IOException endedAlready) {
+            // Nobody is left to read it.
+        }
+        sandbox.onExit().completeOnTimeout(sandbox, SANDBOX_ENDS.toSeconds(), TimeUnit.SECONDS).join();
     }
 
     private Reply exchange(Request request, Duration allowance) throws Overran, InterruptedException {
