@@ -129,7 +129,10 @@ public record Scorecard(Assignment assignment, Policy policy) {
         }
         for (ScenarioResult before : earlier) {
             if (scenario.prerequisites().contains(before.id()) && !before.played()) {
-                return Optional.of("No game of " + before.id() + " could be played to its end.");
+                return Optional.of(
+                        before.verdict() == Verdict.SKIPPED
+                                ? "It comes after " + before.id() + ", which was skipped."
+                                : "No game of " + before.id() + " could be played to its end.");
             }
             boolean passed = before.verdict() == Verdict.PASSED || before.verdict() == Verdict.PROVED;
             if (scenario.mustPass().contains(before.id()) && !passed) {

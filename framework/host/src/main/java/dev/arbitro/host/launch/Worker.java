@@ -142,7 +142,9 @@ public final class Worker implements AutoCloseable {
         } catch (IOException endedAlready) {
             // Nobody is left to read it.
         }
-        sandbox.onExit().completeOnTimeout(sandbox, SANDBOX_ENDS.toSeconds(), TimeUnit.SECONDS).join();
+        sandbox.onExit()
+                .completeOnTimeout(sandbox, SANDBOX_ENDS.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     private Reply exchange(Request request, Duration allowance) throws Overran, InterruptedException {
