@@ -15,7 +15,7 @@ import java.nio.file.Path;
 
 /** Samples the scenario {@code three-robots} as a worker does, with race detection on. Its argument is a plugin jar. */
 public final class EngineLoop {
-    private static final Budget BATCH = new Budget(250, Long.MAX_VALUE, Budget.Aim.SAMPLES, 0);
+    private static final Budget BATCH = new Budget(1_000, Long.MAX_VALUE, Budget.Aim.SAMPLES, 0);
 
     private EngineLoop() {}
 

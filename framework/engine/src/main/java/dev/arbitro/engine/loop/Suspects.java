@@ -33,7 +33,9 @@ public final class Suspects {
 
     /** Reports the long loops that ended as soon as other threads had run. For the first thread to call at its end. */
     public void convict() {
-        suspects.values().stream().findFirst().ifPresent(suspect -> run.report(suspect.problem()));
+        if (!suspects.isEmpty()) {
+            run.report(suspects.values().iterator().next().problem());
+        }
     }
 
     /** Keeps a loop for the activation that a tail call is about to begin. */

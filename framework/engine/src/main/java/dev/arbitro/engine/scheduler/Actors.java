@@ -42,19 +42,16 @@ public final class Actors {
     /** Takes one that is in the list. The others keep their order. */
     void remove(Actor actor) {
         int index = --size;
-        while (actors[index] != actor) {
-            index--;
-        }
-        if (index < size) {
-            System.arraycopy(actors, index + 1, actors, index, size - index);
+        for (Actor moved = actors[index]; moved != actor; ) {
+            Actor before = actors[--index];
+            actors[index] = moved;
+            moved = before;
         }
     }
 
     private void grow() {
         Actor[] larger = new Actor[Math.max(4, 2 * size)];
-        if (size > 0) {
-            System.arraycopy(actors, 0, larger, 0, size);
-        }
+        System.arraycopy(actors, 0, larger, 0, size);
         actors = larger;
     }
 }

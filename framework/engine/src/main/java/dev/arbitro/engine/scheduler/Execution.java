@@ -176,6 +176,13 @@ public final class Execution {
         }
     }
 
+    void acquireAndRelease(Resource resource) {
+        if (threads.areClocked()) {
+            me().clock().merge(resource.clock);
+            me().clock().tick(me().id());
+        }
+    }
+
     /** Counts a call or a pass of a loop. */
     public void tick() {
         threads.checkNotOver();

@@ -186,16 +186,13 @@ final class Scheduler {
         }
         Resource resource = operation.resource();
         me.view().stepped(wake.ordinal() + (resource == null ? 0 : 3 * resource.state()));
-        if (resource != null) {
+        if (resource != null && operation.isWrite()) {
+            remember(resource);
             if (operation.synchronises()) {
-                run.acquire(resource);
+                run.acquireAndRelease(resource);
             }
-            if (operation.isWrite()) {
-                remember(resource);
-                if (operation.synchronises()) {
-                    run.release(resource);
-                }
-            }
+        } else if (resource != null && operation.synchronises()) {
+            run.acquire(resource);
         }
         if (observer != null) {
             observer.performed(me, operation, wake);

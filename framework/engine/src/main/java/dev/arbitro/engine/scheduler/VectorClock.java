@@ -29,6 +29,21 @@ public final class VectorClock {
         }
     }
 
+    /** Joins both ways in one pass, as most steps do. */
+    void merge(VectorClock other) {
+        grow(other.known);
+        other.grow(known);
+        int[] mine = times;
+        int[] theirs = other.times;
+        for (int thread = 0; thread < known; thread++) {
+            int own = mine[thread];
+            int time = theirs[thread];
+            int later = time > own ? time : own;
+            mine[thread] = later;
+            theirs[thread] = later;
+        }
+    }
+
     private void grow(int threads) {
         if (known < threads) {
             makeRoom(threads);

@@ -10,7 +10,7 @@ import java.util.List;
  * Runs a random thread for a random while. It can draw the sort of thread first, so that one reader among a hundred
  * identical writers runs as often as all of them together.
  */
-final class Bursts implements Policy {
+final class Bursts extends Policy {
     private final Dice dice;
     private final int meanLength;
     private final boolean bySort;
@@ -28,7 +28,7 @@ final class Bursts implements Policy {
     }
 
     @Override
-    public Actor pick(Execution run) {
+    Actor pick(Execution run) {
         if (run.me().isReady() && !dice.oneIn(meanLength)) {
             return run.me();
         }

@@ -19,7 +19,7 @@ final class PartialOrderSampling extends Priorities {
     }
 
     @Override
-    public void runs(Actor actor) {
+    void runs(Actor actor) {
         setPriority(actor, dice.fraction());
         Resource resource = actor.next().resource();
         if (resource != null) {

@@ -2,7 +2,7 @@ package dev.arbitro.engine.search;
 
 import dev.arbitro.engine.scheduler.Actor;
 import dev.arbitro.engine.scheduler.Execution;
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /**
  * Probabilistic concurrency testing (Burckhardt et al., ASPLOS 2010): fixed priorities, and a few random points at
@@ -16,14 +16,13 @@ final class Pct extends Priorities {
     /** Spreads the change points over the number of picks that a run is expected to have. */
     Pct(Dice dice, int preemptions, int expectedPicks) {
         super(dice);
-        changePoints = IntStream.generate(() -> dice.below(expectedPicks))
-                .limit(preemptions)
-                .sorted()
-                .toArray();
+        changePoints = new int[preemptions];
+        Arrays.setAll(changePoints, point -> dice.below(expectedPicks));
+        Arrays.sort(changePoints);
     }
 
     @Override
-    public Actor pick(Execution run) {
+    Actor pick(Execution run) {
         while (changes < changePoints.length && changePoints[changes] <= picks) {
             setPriority(super.pick(run), - ++changes);
         }

@@ -3,11 +3,14 @@ package dev.arbitro.engine.search;
 import dev.arbitro.engine.scheduler.Actor;
 import dev.arbitro.engine.scheduler.Execution;
 
-/** A randomised way of picking threads. Each finds another family of bugs, so samples take turns among them. */
-interface Policy {
+/**
+ * A way of picking threads. Each finds another family of bugs, so samples take turns among them. It is a class because
+ * every step calls it, and a call through an interface with this many implementations is slower.
+ */
+abstract class Policy {
     /** Picks among at least two ready threads. */
-    Actor pick(Execution run);
+    abstract Actor pick(Execution run);
 
     /** The thread takes the next step, whether it was picked or had no rival. */
-    default void runs(Actor actor) {}
+    void runs(Actor actor) {}
 }

@@ -7,7 +7,7 @@ import dev.arbitro.engine.scheduler.ReadySet;
 import java.util.Arrays;
 
 /** Runs the ready thread with the highest random priority. Subclasses say when priorities change. */
-abstract class Priorities implements Policy {
+abstract class Priorities extends Policy {
     final Dice dice;
     private double[] priorities = {};
 
@@ -16,7 +16,7 @@ abstract class Priorities implements Policy {
     }
 
     @Override
-    public Actor pick(Execution run) {
+    Actor pick(Execution run) {
         ReadySet ready = run.ready();
         Actor best = ready.get(0);
         double highest = rank(best);

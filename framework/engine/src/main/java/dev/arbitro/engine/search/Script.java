@@ -48,13 +48,13 @@ public final class Script implements Strategy {
     }
 
     /** Lets a thread run until it blocks, then the next by id. One that never blocks must not starve the others. */
-    private static final class RoundRobin implements Policy {
+    private static final class RoundRobin extends Policy {
         private static final int SLICE = 2_000;
 
         private int stepsInSlice;
 
         @Override
-        public Actor pick(Execution run) {
+        Actor pick(Execution run) {
             Actor me = run.me();
             if (me.isReady() && ++stepsInSlice < SLICE) {
                 return me;
