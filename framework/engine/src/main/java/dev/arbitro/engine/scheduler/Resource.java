@@ -74,7 +74,7 @@ public class Resource {
         return null;
     }
 
-    /** The threads whose next operation is on this resource. */
+    /** The threads whose next operation is on this resource. The running one may be missing. */
     public final Actors announced() {
         return pending;
     }

@@ -42,10 +42,23 @@ final class Scheduler {
         Actor me = run.me();
         endStep();
         announce(me, operation);
+        // Most steps follow at once, and then no other thread needs to find this one at its resource.
+        boolean queued = !me.isReady() || operation.ticket > 0;
+        if (queued) {
+            enqueue(me, operation);
+        }
         if (run.ledger().step() > run.setup().limits().steps() * run.threads().shares()) {
             throw run.fail(Overrun.ofSteps(run));
         }
-        run.threads().switchTo(pick());
+        Actor next = pick();
+        if (next != me && !queued) {
+            enqueue(me, operation);
+            queued = true;
+        }
+        run.threads().switchTo(next);
+        if (queued) {
+            dequeue(me, operation);
+        }
         withdraw(me, operation);
         return perform(me, operation);
     }
@@ -129,13 +142,6 @@ final class Scheduler {
 
     private void announce(Actor me, Operation operation) {
         me.next = operation;
-        Resource resource = operation.resource();
-        if (resource != null) {
-            resource.pending.add(me);
-            if (operation.canBlock()) {
-                resource.blockable.add(me);
-            }
-        }
         Patience patience = operation.patience();
         if (patience.timed() && patience.nanos() > 0) {
             operation.impatient = !run.setup().limits().keepsTime() && run.choose(Choice.EARLY_TIMEOUT, 2) == 1;
@@ -158,7 +164,17 @@ final class Scheduler {
         }
     }
 
-    private void withdraw(Actor me, Operation operation) {
+    private static void enqueue(Actor me, Operation operation) {
+        Resource resource = operation.resource();
+        if (resource != null) {
+            resource.pending.add(me);
+            if (operation.canBlock()) {
+                resource.blockable.add(me);
+            }
+        }
+    }
+
+    private static void dequeue(Actor me, Operation operation) {
         Resource resource = operation.resource();
         if (resource != null) {
             resource.pending.remove(me);
@@ -166,6 +182,9 @@ final class Scheduler {
                 resource.blockable.remove(me);
             }
         }
+    }
+
+    private void withdraw(Actor me, Operation operation) {
         if (operation.patience().timed()) {
             run.time().stop(me);
         }

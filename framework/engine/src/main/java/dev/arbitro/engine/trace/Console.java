@@ -49,16 +49,20 @@ public final class Console extends PrintStream {
         return this;
     }
 
+    /** An endless loop prints millions of lines, so they go past the stream's locks and encoder. */
     @Override
     public void print(@Nullable String text) {
         if (CAPTURE.on) {
-            super.print(text);
+            for (byte value : String.valueOf(text).getBytes(UTF_8)) {
+                CAPTURE.keep(value);
+            }
         }
     }
 
     @Override
     public void println(@Nullable String text) {
-        print(text + "\n");
+        print(text);
+        print("\n");
     }
 
     /** Stack traces come this way. Their frames differ from JDK to JDK. */
@@ -77,17 +81,24 @@ public final class Console extends PrintStream {
         private final byte[] start = new byte[KEPT_AT_EACH_END];
         private final byte[] end = new byte[KEPT_AT_EACH_END];
         private long written;
+        private int next;
         private volatile boolean on;
 
         @Override
         public void write(int value) {
             if (on) {
-                (written < start.length ? start : end)[(int) (written++ % KEPT_AT_EACH_END)] = (byte) value;
+                keep((byte) value);
             }
+        }
+
+        void keep(byte value) {
+            (written++ < KEPT_AT_EACH_END ? start : end)[next] = value;
+            next = next + 1 < KEPT_AT_EACH_END ? next + 1 : 0;
         }
 
         void start() {
             written = 0;
+            next = 0;
             on = true;
         }
 
