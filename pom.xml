@@ -45,6 +45,8 @@
     <asm.version>9.11.1</asm.version>
     <jte.version>3.2.5</jte.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- Test JVMs are too short-lived to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>

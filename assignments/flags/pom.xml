@@ -13,11 +13,6 @@
   <artifactId>assignment-flags</artifactId>
   <description>The flag game: referees, scenarios, rubric, configuration and demo.</description>
 
-  <properties>
-    <!-- The tests last seconds, in which the optimising compiler costs more than it saves. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.arbitro</groupId>

@@ -14,8 +14,6 @@
   <description>The rules assignment: language, XML, Prolog engine, scenarios and commands.</description>
 
   <properties>
-    <!-- The tests last seconds, in which the optimising compiler costs more than it saves. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- tuProlog holds a parser made by this version, which no other runtime reads without complaint. -->
     <antlr.version>4.7.2</antlr.version>
   </properties>

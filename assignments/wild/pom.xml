@@ -13,11 +13,6 @@
   <artifactId>assignment-wild</artifactId>
   <description>The wild assignment: world, model, scenarios and rubric.</description>
 
-  <properties>
-    <!-- The tests last seconds, in which the optimising compiler costs more than it saves. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.arbitro</groupId>

@@ -35,7 +35,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The options that JvmOptions gives to a worker. -->
-          <argLine>--add-opens java.base/java.lang=ALL-UNNAMED --add-exports java.base/jdk.internal.vm=ALL-UNNAMED -Xss16m -XX:-OmitStackTraceInFastThrow -Djdk.virtualThreadScheduler.parallelism=1</argLine>
+          <argLine>@{argLine} --add-opens java.base/java.lang=ALL-UNNAMED --add-exports java.base/jdk.internal.vm=ALL-UNNAMED -Xss16m -XX:-OmitStackTraceInFastThrow -Djdk.virtualThreadScheduler.parallelism=1</argLine>
         </configuration>
       </plugin>
     </plugins>

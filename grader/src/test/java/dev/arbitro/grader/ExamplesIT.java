@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The assignments' own examples, and the proofs that normal effort has to reach. */
 class ExamplesIT {
     @ParameterizedTest
-    @ValueSource(strings = {"robots", "robots-extra", "flags"})
+    @ValueSource(strings = {"robots", "robots-extra"})
     void everyExampleGetsItsVerdict(String assignment) throws IOException {
         long examples = Files.readAllLines(Grader.ROOT.resolve("plugins/" + assignment + "/examples/expected.tsv"))
                         .size()

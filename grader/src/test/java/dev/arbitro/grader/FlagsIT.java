@@ -19,6 +19,20 @@ class FlagsIT {
     @TempDir
     Path folder;
 
+    /** A whole answer, each half alone, and an example for each sort of fault. The rest are a sweep's. */
+    @Test
+    void examplesGetTheirVerdicts() {
+        String examples = "autonomous-pawns,starter,board-cas-with-parking,master-one-big-monitor,"
+                + "board-check-then-act-in-try,board-locks-own-cell-first,board-one-token,board-spins,"
+                + "master-ready-before-orders-given,master-lost-update-on-points,master-capture-never-reported,"
+                + "master-retries-for-ever,master-spins-on-the-clock";
+
+        Grader.Run check = Grader.DEFAULT.run("check", "flags", "--effort", "quick", "--only", examples);
+
+        assertThat(check.out()).contains("13 of 13 examples get their verdict.");
+        assertThat(check.exit()).isZero();
+    }
+
     @Test
     void theReferenceJarPlaysHardToItsEnd() throws IOException {
         Path course = Files.writeString(folder.resolve("course.yaml"), "only: [hard]");

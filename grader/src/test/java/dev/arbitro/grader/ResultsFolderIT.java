@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** However grading is split up or cut short, it ends with the results of one undisturbed run. */
 class ResultsFolderIT {
     private static final ConditionFactory SOON =
-            await().atMost(Duration.ofMinutes(5)).pollInterval(Duration.ofMillis(20));
+            await().atMost(Duration.ofMinutes(5)).pollInterval(Duration.ofMillis(40));
     private static SmallClass small;
     private static Map<String, String> undisturbed;
 

@@ -23,8 +23,8 @@ class LabelledProgramsTest {
     private static final Budget FOR_BROKEN = new Budget(30_000, 6_000_000, Budget.Aim.PROOF, 0);
 
     /** The default of a million steps is slow to reach on platform threads. */
-    private static final Limits LIMITS =
-            new Limits(200_000, MainClass.LIMITS.work(), MainClass.LIMITS.threads(), false);
+    private static final Limits FOR_ENDLESS =
+            new Limits(5_000, MainClass.LIMITS.work(), MainClass.LIMITS.threads(), false);
 
     private static final PrintStream OUT = System.out;
     private static final PrintStream ERR = System.err;
@@ -46,8 +46,9 @@ class LabelledProgramsTest {
         Compiled compiled = LabelledProgram.compile(programs);
         return programs.stream()
                 .map(program -> DynamicTest.dynamicTest(program.name(), () -> {
+                    Limits limits = program.expected().contains("limit") ? FOR_ENDLESS : MainClass.LIMITS;
                     Subject subject =
-                            new Subject(LIMITS, compiled.subject(program.name()).main());
+                            new Subject(limits, compiled.subject(program.name()).main());
                     Budget budget = program.expected().contains("right") ? FOR_RIGHT : FOR_BROKEN;
 
                     Exploration exploration = Exploration.of(subject, budget, 0);
