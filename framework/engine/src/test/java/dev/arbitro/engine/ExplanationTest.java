@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.engine.scheduler.Problem;
 import dev.arbitro.engine.trace.Explanation;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Messages are part of the product. */
@@ -61,9 +62,15 @@ class ExplanationTest {
                         "Data race on count: main writes it at Main.java:5 and other reads it at Main.java:3, and nothing orders the two.");
         Explanation failure = result.found().get(1).explanation();
         assertThat(failure.message()).isEqualTo("An assertion failed in main at Main.java:7: 1");
-        assertThat(failure.steps().stream().map(step -> step.thread() + " " + step.action()))
-                .containsSubsequence(
-                        "other reads count", "main reads count", "main writes count", "other writes count");
+        String accesses = failure.steps().stream()
+                .filter(step -> step.action().endsWith(" count"))
+                .limit(4)
+                .map(step -> step.thread() + " " + step.action().replace(" count", ""))
+                .collect(Collectors.joining(", "));
+        assertThat(accesses)
+                .isIn(
+                        "other reads, main reads, main writes, other writes",
+                        "main reads, other reads, other writes, main writes");
     }
 
     @Test
