@@ -2,26 +2,35 @@ package dev.arbitro.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.grader.grading.Expectation;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The assignments' own examples, and the proofs that normal effort has to reach. */
 class ExamplesIT {
+    /** The other wrong ones are a sweep's. */
     @ParameterizedTest
     @ValueSource(strings = {"robots", "robots-extra"})
-    void everyExampleGetsItsVerdict(String assignment) throws IOException {
-        long examples = Files.readAllLines(Grader.ROOT.resolve("plugins/" + assignment + "/examples/expected.tsv"))
-                        .size()
-                - 1;
+    void everyRightExampleAndEverySecondWrongOneGetsItsVerdict(String assignment) throws IOException {
+        List<String> names = new ArrayList<>();
+        int wrong = 0;
+        for (Expectation row :
+                Expectation.read(Grader.ROOT.resolve("plugins/" + assignment + "/examples/expected.tsv"))) {
+            if (row.expected().contains("right") || wrong++ % 2 == 0) {
+                names.add(row.example());
+            }
+        }
 
-        Grader.Run check = Grader.DEFAULT.run("check", assignment, "--effort", "quick");
+        Grader.Run check =
+                Grader.DEFAULT.run("check", assignment, "--effort", "quick", "--only", String.join(",", names));
 
         assertThat(check.out())
                 .doesNotContain("MISS")
-                .contains(examples + " of " + examples + " examples get their verdict.");
+                .contains(names.size() + " of " + names.size() + " examples get their verdict.");
         assertThat(check.exit()).isZero();
     }
 

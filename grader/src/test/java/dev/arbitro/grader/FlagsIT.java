@@ -19,17 +19,16 @@ class FlagsIT {
     @TempDir
     Path folder;
 
-    /** A whole answer, each half alone, and an example for each sort of fault. The rest are a sweep's. */
+    /** A whole answer, a half alone, and faults of each half. The rest are a sweep's. */
     @Test
     void examplesGetTheirVerdicts() {
-        String examples = "autonomous-pawns,starter,board-cas-with-parking,master-one-big-monitor,"
-                + "board-check-then-act-in-try,board-locks-own-cell-first,board-one-token,board-spins,"
-                + "master-ready-before-orders-given,master-lost-update-on-points,master-capture-never-reported,"
-                + "master-retries-for-ever,master-spins-on-the-clock";
+        String examples = "autonomous-pawns,board-cas-with-parking,board-check-then-act-in-try,board-one-token,"
+                + "board-spins,master-ready-before-orders-given,master-lost-update-on-points,"
+                + "master-capture-never-reported,master-spins-on-the-clock";
 
         Grader.Run check = Grader.DEFAULT.run("check", "flags", "--effort", "quick", "--only", examples);
 
-        assertThat(check.out()).contains("13 of 13 examples get their verdict.");
+        assertThat(check.out()).contains("9 of 9 examples get their verdict.");
         assertThat(check.exit()).isZero();
     }
 

@@ -87,16 +87,14 @@ class MisbehaviourIT {
         sources.put("exits", Handins.rightExcept(RELEASE, "System.exit(0);"));
         sources.put("loops", Handins.rightExcept(RELEASE, "while (true) {}"));
         sources.put(
-                "counts",
-                Handins.rightExcept(
-                        RELEASE, "for (long i = 0; ; i++) { try { mutex.hashCode(); } catch (Throwable t) {} }"));
-        sources.put(
                 "initialiser",
                 Handins.rightExcept(CLOSE, CLOSE + " static int n; static { while (n >= 0) n = n % 9 + 1; }"));
         sources.put("closing", Handins.rightExcept(CLOSE, "public void chiudi() { while (true) {} }"));
         sources.put(
                 "prints",
-                Handins.rightExcept(RELEASE, "for (int i = 0; ; i++) System.out.println(\"\\u001b[2Jline \" + i);"));
+                Handins.rightExcept(
+                        RELEASE,
+                        "for (int i = 0; ; i++) try { System.out.println(\"\\u001b[2Jline \" + i); } catch (Throwable t) {}"));
         sources.put(
                 "memory",
                 Handins.rightExcept(
@@ -126,7 +124,7 @@ class MisbehaviourIT {
             constructor | busy-wait | nobody is left who could end its loop
             stubborn    | busy-wait | Soluzione.java:28
             loops       | busy-wait | nobody is left who could end its loop
-            counts      | limit     | player is still going at Soluzione.java:28
+            prints      | limit     | player is still going at Soluzione.java:28
             initialiser | limit     | The run has not ended after
             prints      | limit     | The run has not ended after
             memory      | limit     | The program ran out of memory.

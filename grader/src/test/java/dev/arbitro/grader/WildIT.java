@@ -14,17 +14,16 @@ class WildIT {
     @TempDir
     Path folder;
 
-    /** Both designs, an example for each rule, and one for each scenario with threads. The rest are a sweep's. */
+    /** Both designs, and an example for each rule. The rest are a sweep's. */
     @Test
     void examplesGetTheirVerdictsAndShortExplanations() {
-        String examples = "reference,sector-locks,reader-pool,starter,second-room,enters-exit-room,dangling-exits,"
-                + "closes-too-soon,forgets-hunts,stale-map,wider-circle,reads-whole-world,not-thread-safe,opens-twice,"
-                + "closes-late,unordered-locks,one-big-lock,half-loaded,unlocked-look";
+        String examples = "reference,sector-locks,second-room,enters-exit-room,dangling-exits,forgets-hunts,stale-map,"
+                + "wider-circle,reads-whole-world,opens-twice,unordered-locks,one-big-lock,half-loaded";
 
         Grader.Run check = Grader.DEFAULT.run("check", "wild", "--effort", "quick", "--reports", "--only", examples);
 
         assertThat(check.out())
-                .contains("19 of 19 examples get their verdict.")
+                .contains("13 of 13 examples get their verdict.")
                 .contains("| .......H_______ |  |  ......H______  |  | X             X |")
                 .containsPattern("unloaded room.*\\n.*\\n +1\\. place.*\\n +2\\. move.*\\n +help:");
         assertThat(check.exit()).isZero();
