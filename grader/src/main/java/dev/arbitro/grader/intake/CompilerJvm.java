@@ -29,7 +29,9 @@ public final class CompilerJvm {
     /** Starts a compiler that warms up while the grader reads its arguments and finds the submissions. */
     public static void startEarly() {
         try {
-            IDLE.add(start());
+            if (!FRUGAL) {
+                IDLE.add(start());
+            }
         } catch (IOException notYetNeeded) {
             // The first submission that needs a compiler tries again, and reports the cause.
         }
