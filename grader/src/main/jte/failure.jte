@@ -11,6 +11,7 @@
     <div>
       <p class="headline">@if(cause != null)<b>${failure.symptom()}.</b> @endif${failure.headline()}</p>
       @if(!failure.details().isEmpty())<pre class="${failure.mayHavePicture() ? "details" : "details wraps"}">${failure.details()}</pre>@endif
+      @if(finding.sizes() != null)<p class="callout">${Plain.line(finding.sizes())}</p>@endif
       @for(var note : finding.notes())<p class="callout">${Plain.line(note)}</p>@endfor
       @if(help != null)<p class="callout help">${Plain.line(help)}</p>@endif
     </div>

@@ -78,6 +78,19 @@ class BandsIT {
         assertThat(folder.resolve("out/reports/" + answer + ".html")).content().contains("because " + why);
     }
 
+    @Test
+    void anAnswerThatFailsOnlyInLongGamesIsToldFromWhichSizeOn() {
+        String sizes = "The smallest game found to fail has robots: 1, turns: 128. It passed with turns: 127.";
+
+        assertThat(folder.resolve("out/reports/byte-turn-counter.txt"))
+                .content()
+                .contains(sizes);
+        assertThat(folder.resolve("out/reports/byte-turn-counter.html"))
+                .content()
+                .contains(sizes);
+        assertThat(folder.resolve("out/reports/no-mutex.txt")).content().doesNotContain("The smallest game");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             scoring: shares                       | no-mutex      | 80

@@ -103,6 +103,13 @@ public record Exploration(Coverage coverage, List<Found> found) {
                 .findFirst();
     }
 
+    /** Tries a schedule that shows a problem in a similar program, and then searches. Neither shrinks nor explains. */
+    public static Optional<Schedule> findAgain(Subject subject, Schedule likely, Budget budget, String key) {
+        return CarrierSelector.search(() -> likely.follow(subject, key)).problem(key) != null
+                ? Optional.of(likely)
+                : Search.forProblem(subject, budget, likely.seed(), key).map(Counterexample::schedule);
+    }
+
     /** One run in which each thread goes on until it blocks. It has the scheduling points that it cannot do without. */
     public static Execution plainRun(Subject subject) {
         return CarrierSelector.search(() -> {

@@ -1,5 +1,7 @@
 package dev.arbitro.spi;
 
+import java.util.Map;
+
 /** One play of a scenario. It runs thousands of times, so it must keep nothing from one play to the next. */
 @FunctionalInterface
 public interface Game {
@@ -12,5 +14,13 @@ public interface Game {
     /** Whether it has so many threads or turns that a fault which only it shows is a {@link Need#LARGE_GAME lesser one}. */
     default boolean isLarge() {
         return false;
+    }
+
+    /**
+     * Its value in each dimension of its {@link Scenario#resizable resizable} scenario, or nothing. If only large games fail,
+     * the grader starts from this size to find the smallest that does.
+     */
+    default Map<String, Integer> size() {
+        return Map.of();
     }
 }

@@ -144,15 +144,21 @@ public final class Scenario {
         if (largest.isEmpty()) {
             throw new IllegalArgumentException("scenario " + id + " has only one size");
         }
-        if (!newSize.keySet().equals(largest.keySet())
-                || largest.entrySet().stream()
-                        .anyMatch(most -> newSize.getOrDefault(most.getKey(), 0) < 1
-                                || newSize.getOrDefault(most.getKey(), 0) > most.getValue())) {
+        if (!hasSize(newSize)) {
             throw new IllegalArgumentException("scenario " + id + " takes " + spell(largest, " from 1 to "));
         }
         Scenario resized = copyInto(of(id, mode, spell(newSize, ": "), gamesOfSize.apply(newSize)));
         resized.size = Map.copyOf(newSize);
         return resized;
+    }
+
+    /** Whether it can be {@link #resized} to this. */
+    public boolean hasSize(Map<String, Integer> wanted) {
+        return !largest.isEmpty()
+                && wanted.keySet().equals(largest.keySet())
+                && wanted.entrySet().stream()
+                        .allMatch(each ->
+                                each.getValue() >= 1 && each.getValue() <= largest.getOrDefault(each.getKey(), 0));
     }
 
     /** Empty unless the scenario was {@link #resized}. */

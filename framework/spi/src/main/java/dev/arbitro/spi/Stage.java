@@ -124,6 +124,14 @@ public interface Stage {
     void violation(Rule rule, String message, String help);
 
     /**
+     * As {@link #violation(Rule, String, String)}, where the fault is that another thread has kept the caller's last call
+     * of the submission waiting. The report can then name the lock, and the line that held it.
+     */
+    default void keptWaiting(Rule rule, String message, String help) {
+        violation(rule, message, help);
+    }
+
+    /**
      * Marks progress of a kind that cannot go on for ever: the {@link Scenario#limitedTo limits} count anew from here. In
      * a scenario that is {@link Scenario#playing played} a number of times, a play that has spent its {@link
      * Scenario#searching steps} ends here, judged as far as it has come. So a right answer that is slow never fails.

@@ -38,6 +38,9 @@ public final class FindingReport {
                     + Plain.line(SourceLine.of(finding.cause()) + ": "
                             + finding.cause().message()));
         }
+        if (finding.sizes() != null) {
+            lines.add(INDENT + "sizes: " + Plain.line(finding.sizes()));
+        }
         if (trace != null) {
             stepsOf(trace).forEach(line -> lines.add(INDENT + line));
         }

@@ -70,6 +70,13 @@ public record Mistake(String scenario, List<Finding> findings) {
         return switch (cause) {
             case "lost-update" -> "A lost update";
             case "check-then-act" -> "A check and its action are not atomic";
+            case "early-signal" -> "Another thread is let go too early";
+            case "missing-lock" -> "A variable is changed without its lock";
+            case "wait-without-condition" -> "A wait has no condition";
+            case "missing-signal" -> "A waiter is not woken";
+            case "stolen-permit" -> "A thread takes another's permit";
+            case "release-without-acquire" -> "A permit is released that was not acquired";
+            case "ignored-interrupt" -> "An interrupt is ignored";
             case "wait-under-if" -> "A wait is not in a loop";
             case "check-outside-monitor" -> "A condition is checked outside the lock";
             case "wrong-waiter" -> "The wrong waiter is woken, or too few";
@@ -78,7 +85,7 @@ public record Mistake(String scenario, List<Finding> findings) {
             case "lock-not-shared" -> "The threads do not share one lock";
             case "read-lock" -> "A read lock is used as a mutex";
             case "lock-not-released" -> "A lock is not released";
-            case "ignored-timeout" -> "A timeout is ignored";
+            case "ignored-timeout" -> "A timeout or a refusal is ignored";
             case "sleep-for-signal" -> "A sleep in place of a signal";
             case "polling" -> "Polling in place of waiting";
             case "missing-volatile" -> "A write may not be seen";

@@ -73,7 +73,7 @@ class MistakeTest {
 
     private static Finding finding(Kind kind, @Nullable Cause cause) {
         return new Finding(
-                kind, Severity.ERROR, null, null, cause, "It is stuck.", List.of(), "Release it.", null, null);
+                kind, Severity.ERROR, null, null, cause, null, "It is stuck.", List.of(), "Release it.", null, null);
     }
 
     /** Each finding is in a scenario of its own. */

@@ -3,6 +3,7 @@ package dev.arbitro.assignment.robots;
 import dev.arbitro.api.robots.RobotsSync;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Stage;
+import java.util.Map;
 import java.util.Optional;
 
 /** The threads of the original exercise, around the submission's synchronisation. */
@@ -35,6 +36,11 @@ record RobotsGame(Variant variant, Layout layout, Pilot pilot) implements Game {
     @Override
     public boolean isLarge() {
         return layout.robots().size() > MOST_ROBOTS_OF_A_SMALL_GAME || pilot.mostTurns() > MOST_TURNS_OF_A_SMALL_GAME;
+    }
+
+    @Override
+    public Map<String, Integer> size() {
+        return Map.of("robots", layout.robots().size(), "turns", pilot.mostTurns());
     }
 
     private void player(RobotsSync sync, RobotsReferee referee) throws Exception {

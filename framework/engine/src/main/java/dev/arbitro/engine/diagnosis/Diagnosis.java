@@ -2,58 +2,42 @@ package dev.arbitro.engine.diagnosis;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.arbitro.engine.carrier.CarrierSelector;
 import dev.arbitro.engine.diagnosis.Cause.Mistake;
-import dev.arbitro.engine.model.mutex.WaitSet;
 import dev.arbitro.engine.problem.ExceptionMessage;
 import dev.arbitro.engine.problem.Problem;
 import dev.arbitro.engine.scheduler.Choice;
-import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Subject;
-import dev.arbitro.engine.search.Budget;
-import dev.arbitro.engine.search.Hazard;
-import dev.arbitro.engine.search.Search;
 import dev.arbitro.engine.search.replay.Schedule;
-import dev.arbitro.engine.search.replay.ScheduleFollower;
-import dev.arbitro.engine.search.sampling.Sampler;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Follows a failing schedule once more, and tries each kind of mistake that could explain its problem. */
 public final class Diagnosis {
     /** Each step of the evidence costs a walk of the stack. */
     private static final long MOST_STEPS = 2_000;
 
-    private static final int OTHER_SCHEDULES = 20;
-
-    private static final Budget EXPERIMENT =
-            new Budget(60, 20_000, Budget.Aim.SAMPLES, 0).sparing(Set.of(Hazard.values()));
-
-    private final Subject subject;
-    private final Schedule schedule;
     private final Problem problem;
-    private final Evidence evidence = new Evidence();
+    private final Schedule schedule;
+    private final Experiments experiments;
+    private final Evidence evidence;
 
     private Diagnosis(Subject subject, Schedule schedule, Problem problem) {
-        this.subject = subject;
-        this.schedule = schedule;
         this.problem = problem;
+        this.schedule = schedule;
+        this.experiments = new Experiments(subject, schedule, problem);
+        this.evidence = experiments.failing();
     }
 
     /** Takes a schedule that shows the problem after so many steps. Of warnings, only busy-waiting has a cause. */
     public static Optional<Cause> of(Subject subject, Schedule schedule, Problem problem, long steps) {
-        Diagnosis diagnosis = new Diagnosis(subject, schedule, problem);
         if (!problem.error()) {
-            return diagnosis.polling();
+            return polling(problem);
         }
-        return steps > MOST_STEPS ? Optional.empty() : diagnosis.fromEvidence();
+        return steps > MOST_STEPS ? Optional.empty() : new Diagnosis(subject, schedule, problem).cause();
     }
 
-    private Optional<Cause> polling() {
+    private static Optional<Cause> polling(Problem problem) {
         return Optional.ofNullable(problem.place())
                 .filter(place -> problem.kind() == Problem.Kind.BUSY_WAIT && place.line() > 0)
                 .map(place -> Cause.of(
@@ -63,32 +47,33 @@ public final class Diagnosis {
                         place));
     }
 
-    private Optional<Cause> fromEvidence() {
-        List<Supplier<Optional<Cause>>> candidates = candidates();
-        if (candidates.isEmpty()) {
-            return Optional.empty();
-        }
-        CarrierSelector.search(
-                () -> subject.trace(schedule.setup(problem.key()), new ScheduleFollower(schedule), evidence));
+    private Optional<Cause> cause() {
         if (evidence.events().isEmpty()) {
             return problem.kind() == Problem.Kind.EXCEPTION ? thrown() : Optional.empty();
         }
-        return candidates.stream()
+        return candidates().stream()
                 .flatMap(candidate -> candidate.get().stream())
                 .findFirst()
                 .filter(cause -> evidence.isOwn(cause.place()));
     }
 
-    /** The surest first. None reads the evidence before it is asked. */
+    /** The surest first. */
     private List<Supplier<Optional<Cause>>> candidates() {
-        Signals signals = new Signals(evidence);
+        Signals signals = new Signals(evidence, experiments);
         Interleavings interleavings = new Interleavings(evidence);
+        Windows windows = new Windows(evidence, experiments);
+        Permits permits = new Permits(evidence, experiments);
         Locks locks = new Locks(evidence);
+        Timeouts timeouts = new Timeouts(evidence);
+        Interrupts interrupts = new Interrupts(evidence);
         if (schedule.needs(Choice.STALE_READ)) {
             return List.of(this::staleRead);
         }
         if (schedule.needs(Choice.SPURIOUS_WAKE_UP)) {
             return List.of(signals::spuriousWakeUp);
+        }
+        if (evidence.last().type == Event.Type.COMPLAINT) {
+            return List.of(new Delays(evidence)::cause, signals::wrongWaiter);
         }
         return switch (problem.kind()) {
             case DEADLOCK ->
@@ -98,20 +83,39 @@ public final class Diagnosis {
                         signals::replacedMonitor,
                         signals::checkOutsideMonitor,
                         ifMinimal(interleavings::cause),
-                        () -> signals.wrongWaiter(this::isMendedByWakingAll));
+                        signals::wrongWaiter,
+                        signals::missingSignal,
+                        signals::waitWithoutCondition,
+                        interrupts::swallowed,
+                        interrupts::outlastedForEver,
+                        permits::stolen,
+                        windows::cause);
             case VIOLATION ->
                 List.of(
                         ifMinimal(interleavings::cause),
                         interleavings::readLockCause,
                         ifMinimal(signals::overtakenWaiter),
-                        new Timeouts(evidence)::cause);
+                        timeouts::ignoredFailure,
+                        timeouts::cause,
+                        interrupts::takenForSuccess,
+                        interrupts::outlasted,
+                        permits::releasedWithoutAcquire,
+                        locks::leaked,
+                        permits::stolen,
+                        windows::cause);
             case EXCEPTION ->
                 ExceptionMessage.isOfLockNotHeld(problem)
-                        ? List.of(signals::replacedWhileHeld, ifMinimal(new Timeouts(evidence)::cause), this::thrown)
+                        ? List.of(
+                                signals::replacedWhileHeld,
+                                timeouts::ignoredFailure,
+                                ifMinimal(timeouts::cause),
+                                this::thrown)
                         : List.of(
                                 ifMinimal(interleavings::cause),
                                 ifMinimal(signals::overtakenWaiter),
-                                () -> thrown().filter(cause -> throwsOnAnySchedule()));
+                                () -> thrown().filter(
+                                                cause -> evidence.isOfOneThread() || experiments.throwsOnAnySchedule()),
+                                windows::cause);
             case RACE -> List.of(interleavings::readLockCause, interleavings::unguardedCollection);
             case BUSY_WAIT -> List.of(ifMinimal(interleavings::cause));
             case LIMIT, FORBIDDEN, UNMODELLED -> List.of();
@@ -138,32 +142,5 @@ public final class Diagnosis {
     private Optional<Cause> thrown() {
         return Optional.ofNullable(problem.place())
                 .map(place -> new Cause(Mistake.THROWS, place, problem.message().apply(evidence.names())));
-    }
-
-    /** A line that throws only on some schedules may be the victim of a mistake elsewhere. */
-    private boolean throwsOnAnySchedule() {
-        Sampler sampler = new Sampler(schedule.seed(), false);
-        return evidence.isOfOneThread()
-                || CarrierSelector.search(
-                        () -> IntStream.range(0, OTHER_SCHEDULES).allMatch(each -> throwsInNext(sampler)));
-    }
-
-    private boolean throwsInNext(Sampler sampler) {
-        Execution run = subject.run(schedule.setup(problem.key()), sampler.next());
-        sampler.ended(run);
-        Problem thrown = run.result().problem(problem.key());
-        return thrown != null && Objects.equals(thrown.place(), problem.place());
-    }
-
-    private boolean isMendedByWakingAll() {
-        Subject mended = new Subject(subject.limits(), subject.timing(), () -> {
-            WaitSet.wakeAllFromNowOn();
-            subject.harness().run();
-        });
-        return CarrierSelector.search(() -> schedule.follow(mended, problem.key()))
-                                .problem(problem.key())
-                        == null
-                && Search.forProblem(mended, EXPERIMENT, schedule.seed(), problem.key())
-                        .isEmpty();
     }
 }

@@ -22,7 +22,11 @@ final class Event {
         SIGNAL,
         /** Uses a variable under a lock, which is no step. */
         ACCESS,
-        LOOP_HEAD
+        LOOP_HEAD,
+        /** Drops the result of a call that has returned false. */
+        IGNORED_FAILURE,
+        /** A referee finds that another thread has kept this one waiting. */
+        COMPLAINT
     }
 
     final Type type;
@@ -34,8 +38,16 @@ final class Event {
     /** The locks that its thread held just before. */
     final Set<Resource> held;
 
+    final boolean isInTestCode;
+
     /** Its position in the run. A step that never came has none. */
     int index = Integer.MAX_VALUE;
+
+    /** The position from which its thread was about to take this step. */
+    int announcedAt;
+
+    /** Which of the strategy's picks it belongs to. */
+    int pick;
 
     @Nullable
     Operation operation;
@@ -62,6 +74,16 @@ final class Event {
     boolean spurious;
     boolean timedOut;
     boolean early;
+    boolean interrupted;
+
+    /** Whether it is an attempt such as {@code tryLock} that returned false. */
+    boolean refused;
+
+    /** Whether it is a wait that no interrupt ends, in a thread that has one. */
+    boolean outlastsInterrupt;
+
+    /** For a semaphore, the permits that it adds. */
+    long levelChange;
 
     /** What a read finds, such as "= 3". */
     String value = "";
@@ -74,6 +96,7 @@ final class Event {
         this.thread = thread;
         this.stack = stack;
         this.held = held;
+        this.isInTestCode = thread.isInTestCode();
     }
 
     boolean writes() {
@@ -98,14 +121,30 @@ final class Event {
         return resource != null && resource.owner() instanceof Semaphore;
     }
 
+    boolean isOnLock() {
+        return resource() instanceof Mutex || isOnSemaphore();
+    }
+
+    /** Whether it tried to get something, and has not. */
+    boolean failed() {
+        return timedOut || interrupted || refused;
+    }
+
+    /** Whether it can make a difference to other threads, or to a game. Taking or giving back a lock does not. */
+    boolean hasEffect() {
+        if (data != null || operation == null) {
+            return writes() || type == Type.SIGNAL;
+        }
+        return operation.isWrite() && !(resource() instanceof Mutex) && !failed();
+    }
+
     boolean isFor(Purpose purpose) {
         return operation != null && operation.purpose() == purpose;
     }
 
     /** Whether it has waited for what another thread does, as a join does, and not only for a lock or for time. */
     boolean waitsForOthers() {
-        boolean mayLock = resource() instanceof Mutex || isOnSemaphore();
-        return operation != null && operation.canBlock() && !timedOut && !mayLock && !isFor(Purpose.EVENT);
+        return operation != null && operation.canBlock() && !timedOut && !isOnLock() && !isFor(Purpose.EVENT);
     }
 
     /** Whether it is the end of a wait on a monitor or a condition. */
@@ -130,7 +169,7 @@ final class Event {
         return stack.stream().filter(other::isWithin).findFirst();
     }
 
-    private boolean isWithin(Place method) {
+    boolean isWithin(Place method) {
         return stack.stream()
                 .anyMatch(frame ->
                         frame.method().equals(method.method()) && frame.file().equals(method.file()));

@@ -35,7 +35,12 @@ final class Interleavings {
                 .filter(first -> intrusions.stream()
                         .allMatch(other -> other.first().data == first.first().data
                                 || other.first().place().equals(first.first().place())))
-                .map(intrusion -> lockCause(intrusion).orElseGet(() -> causeOf(intrusion)));
+                .map(this::explain);
+    }
+
+    /** For a use that is known to be at fault. */
+    Optional<Cause> causeFrom(Event first) {
+        return intrusionAfter(first).map(this::explain);
     }
 
     /** For a failure in a thread that shares a read lock with another just then. */
@@ -116,6 +121,10 @@ final class Interleavings {
                 || (!first.writes() && second.use != Use.CHECKS_AND_WRITES);
     }
 
+    private Cause explain(Intrusion intrusion) {
+        return lockCause(intrusion).orElseGet(() -> causeOf(intrusion));
+    }
+
     private Cause causeOf(Intrusion intrusion) {
         Event first = intrusion.first();
         Event second = intrusion.second();
@@ -192,6 +201,18 @@ final class Interleavings {
                 .toList();
         Optional<Resource> theirs =
                 change.held.stream().filter(Mutex.class::isInstance).findFirst();
+        if (!mine.isEmpty() && change.held.isEmpty() && change.isFor(Purpose.RACY) && change.isInProgram()) {
+            return Optional.of(Cause.of(
+                    Mistake.MISSING_LOCK,
+                    change.place(),
+                    "%s changes %s on %s with no lock, while %s holds %s and is using it on %s.",
+                    change.thread.name(),
+                    evidence.nameOf(requireNonNull(first.data)),
+                    change.place(),
+                    first.thread.name(),
+                    evidence.nameOf(mine.get(mine.size() - 1)),
+                    first.place()));
+        }
         if (mine.isEmpty() || theirs.isEmpty()) {
             return Optional.empty();
         }

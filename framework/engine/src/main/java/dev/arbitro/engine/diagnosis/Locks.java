@@ -32,6 +32,26 @@ final class Locks {
                 .findFirst();
     }
 
+    /** The failing thread was refused a lock, which its holder has kept past the end of the call that took it. */
+    Optional<Cause> leaked() {
+        return evidence.lastCall().stream()
+                .filter(attempt -> attempt.failed() && attempt.resource() instanceof Mutex && !attempt.endsWait())
+                .flatMap(attempt -> holdings.holdersOf(attempt.resource()).stream()
+                        .flatMap(holder ->
+                                evidence.takingOf(requireNonNull(attempt.resource()), holder, attempt.index).stream())
+                        .filter(taking -> outlastsItsCall(taking) && isUsuallyReleased(taking.place()))
+                        .map(taking -> Cause.of(
+                                Mistake.LOCK_NOT_RELEASED,
+                                taking.place(),
+                                "%s takes %s on %s, and on this path never releases it, so %s cannot get it on %s.",
+                                taking.thread.name(),
+                                evidence.nameOf(requireNonNull(taking.resource())),
+                                taking.place(),
+                                attempt.thread.name(),
+                                attempt.place())))
+                .findFirst();
+    }
+
     /** Only the idle threads of a pool are left. */
     Optional<Cause> leftRunning() {
         List<Event> stuck = evidence.stuck();
@@ -45,6 +65,21 @@ final class Locks {
                                 "The executor that is made on %s is never shut down, so its thread %s waits for more work for ever.",
                                 origin,
                                 worker.thread.name())));
+    }
+
+    private boolean isUsuallyReleased(Place line) {
+        return evidence.events().stream()
+                .anyMatch(taking -> taking.resource() instanceof Mutex
+                        && taking.levelChange < 0
+                        && taking.isInProgram()
+                        && taking.place().equals(line)
+                        && !outlastsItsCall(taking));
+    }
+
+    private boolean outlastsItsCall(Event taking) {
+        return evidence.sequelOf(taking)
+                .takeWhile(event -> event.held.contains(taking.resource()))
+                .anyMatch(event -> !event.isInProgram());
     }
 
     private Optional<Cause> follow(List<Event> chain) {

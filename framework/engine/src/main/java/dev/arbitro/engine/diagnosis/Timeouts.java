@@ -24,9 +24,27 @@ final class Timeouts {
                 .map(this::causeOf);
     }
 
+    /** An attempt failed, the thread dropped that result, and it did not wait again before the failure. */
+    Optional<Cause> ignoredFailure() {
+        return evidence.lastCall().stream()
+                .takeWhile(event -> !waitsFor(event) && event.type != Event.Type.LOOP_HEAD)
+                .filter(event -> event.type == Event.Type.IGNORED_FAILURE)
+                .flatMap(ignoring -> evidence.pastOf(ignoring)
+                        .takeWhile(event -> event.stack.contains(ignoring.place()) && !event.hasEffect())
+                        .filter(attempt -> attempt.failed() && attempt.isOnLock())
+                        .map(attempt -> Cause.of(
+                                Mistake.IGNORED_TIMEOUT,
+                                ignoring.place(),
+                                "The call on %s %s, and %s goes on as if it had succeeded.",
+                                ignoring.place(),
+                                attempt.timedOut ? "times out" : "returns false",
+                                ignoring.thread.name())))
+                .findFirst();
+    }
+
     private static boolean waitsFor(Event event) {
         boolean acquires = event.isOnSemaphore()
-                && !event.timedOut
+                && !event.failed()
                 && requireNonNull(event.operation).canBlock();
         return event.type == Event.Type.WAIT || event.waitsForOthers() || acquires;
     }

@@ -8,6 +8,7 @@ import dev.arbitro.engine.loop.SpinCandidates;
 import dev.arbitro.engine.model.ClassState;
 import dev.arbitro.engine.model.mutex.Monitor;
 import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Observer;
 import dev.arbitro.engine.site.Sites;
 import org.jspecify.annotations.Nullable;
 
@@ -61,6 +62,13 @@ public final class FlowHooks {
     /** The entry of such a method, which is the head of its loop. */
     public static Object recursiveEntry(long arguments, int site) {
         return loop(SpinCandidates.current().takeHandedOn(Sites.LOOPS.get(site).place()), arguments, arguments, site);
+    }
+
+    /** The program is about to drop this result of a call. */
+    public static void ignores(boolean result) {
+        if (!result) {
+            Execution.current().tracing().tell(Observer::ignoredFailure);
+        }
     }
 
     public static long mix(long hash, long value) {

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>A loop that changes things for very long yields, and is a spin too if it then ends at once.
  * </ul>
  *
- * <p>Where a program may be endless, a loop without an exit waits for nothing if it acts. It is just working.
+ * <p>Where a program may be endless, a loop without an exit waits for nothing if it acts. It is just working, and so is a
+ * loop that computes until its condition stops it.
  */
 public final class Loop {
     /** After a pass that was just like the one before it, the next timeout is taken to be futile too. */
@@ -44,6 +45,7 @@ public final class Loop {
     private final Place place;
     private final LoopSite.Exit exit;
     private final @Nullable EndlessLoop endless;
+    private final boolean worksUntilStopped;
 
     private long locals;
     private long exitLocals;
@@ -71,6 +73,9 @@ public final class Loop {
         this.endless = exit == LoopSite.Exit.NONE && run.horizon().isOn()
                 ? new EndlessLoop(me.stack().frame())
                 : null;
+        this.worksUntilStopped = exit == LoopSite.Exit.CONDITION
+                && site.computes()
+                && run.horizon().isOn();
         run.fingerprint().update();
         remember(locals, exitLocals);
     }
@@ -174,7 +179,7 @@ public final class Loop {
             run.await(Operation.local("loops").as(Purpose.YIELD).untilWoken().global());
             passesAlone = 0;
             isCandidate = run.fingerprint().changesByOthers() != changesBefore;
-            if (isCandidate && !me.isInTestCode() && endless == null) {
+            if (isCandidate && !me.isInTestCode() && endless == null && !worksUntilStopped) {
                 candidates.add(this, me, place);
             }
         }

@@ -15,6 +15,7 @@ import static org.objectweb.asm.Opcodes.POP2;
 import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.arbitro.engine.hooks.CallHooks;
+import dev.arbitro.engine.hooks.FlowHooks;
 import dev.arbitro.engine.hooks.TestHooks;
 import dev.arbitro.engine.jdk.JdkTable;
 import dev.arbitro.engine.model.ClassState;
@@ -62,6 +63,9 @@ final class Calls {
                     call.name = "sort";
                 }
 
+                if (!onlyModels && (hierarchy.program().owns(declarer) || call.name.matches("try(Lock|Acquire)"))) {
+                    tellIfIgnored(call);
+                }
                 if (hierarchy.program().owns(declarer) || redirect(call, declarer) || onlyModels) {
                     continue;
                 }
@@ -80,6 +84,13 @@ final class Calls {
                 Arguments arguments = new Arguments(body, hierarchy, dynamic, dynamic.desc, spill);
                 arguments.runFirst(arguments.usesByConcatenation());
             }
+        }
+    }
+
+    /** Lets a diagnosis name the line that ignores a failed attempt, which may be far from the attempt. */
+    private void tellIfIgnored(MethodInsnNode call) {
+        if (call.desc.endsWith(")Z") && call.getNext().getOpcode() == POP) {
+            body.before(call.getNext(), new Instructions().op(DUP).hook(FlowHooks.class, "ignores"));
         }
     }
 

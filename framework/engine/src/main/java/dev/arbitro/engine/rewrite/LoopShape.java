@@ -3,8 +3,10 @@ package dev.arbitro.engine.rewrite;
 import static org.objectweb.asm.Opcodes.ALOAD;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.ATHROW;
+import static org.objectweb.asm.Opcodes.DMUL;
 import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IMUL;
 import static org.objectweb.asm.Opcodes.INVOKEINTERFACE;
 import static org.objectweb.asm.Opcodes.IRETURN;
 import static org.objectweb.asm.Opcodes.ISTORE;
@@ -95,6 +97,17 @@ final class LoopShape {
                 && previous(backEdges.get(0)) instanceof IincInsnNode increment
                 && exitVariables.contains(increment.var)
                 && body().filter(node -> storedBy(node) == increment.var).count() == 1;
+    }
+
+    /** Whether it multiplies, collects results, or carries on a call's result that does not decide when it ends. */
+    boolean computes(Set<Integer> carried, Set<Integer> exitVariables) {
+        return body().anyMatch(node -> node instanceof MethodInsnNode call
+                ? call.name.matches("add|put|offer")
+                : (node.getOpcode() >= IMUL && node.getOpcode() <= DMUL)
+                        || (carried.contains(storedBy(node))
+                                && !exitVariables.contains(storedBy(node))
+                                && previous(node) instanceof MethodInsnNode source
+                                && !source.desc.startsWith("()")));
     }
 
     /** The jumps that enter the loop other than at its head. */

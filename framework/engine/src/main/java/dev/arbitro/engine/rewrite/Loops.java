@@ -43,12 +43,15 @@ final class Loops {
                 Set<Integer> exits = loop.exitVariables(sources);
                 Map<Integer, Type> carried = loop.carried(types);
                 List<JumpInsnNode> sideEntries = loop.sideEntries();
-                LoopSite.Exit exit = new LoopExits(loop).exit();
+                LoopSite site = new LoopSite(
+                        body.placeOf(startOf(loop)),
+                        new LoopExits(loop).exit(),
+                        loop.computes(carried.keySet(), exits));
                 edits.add(
                         loop.counts(exits)
                                 ? () -> loop.backEdges.forEach(
                                         jump -> body.before(jump, new Instructions().hook(FlowHooks.class, "tick")))
-                                : () -> watch(body, loop, carried, exits, sideEntries, exit));
+                                : () -> watch(body, loop, carried, exits, sideEntries, site));
             }
         } catch (AnalyzerException e) {
             throw new VerifyError(body.owner.name + "." + body.method.name + ": " + e.getMessage());
@@ -62,24 +65,27 @@ final class Loops {
             Map<Integer, Type> carried,
             Set<Integer> exits,
             List<JumpInsnNode> sideEntries,
-            LoopSite.Exit exit) {
+            LoopSite site) {
         int activation = body.newLocal(Instructions.OBJECT);
         LabelNode again = new LabelNode();
         loop.backEdges.forEach(jump -> jump.label = again);
         sideEntries.forEach(jump -> body.before(jump, forget(activation)));
         body.atEntry(forget(activation));
 
-        AbstractInsnNode start = loop.head.getNext() instanceof LineNumberNode line ? line : loop.head;
         body.after(
-                start,
+                startOf(loop),
                 forget(activation)
                         .add(again)
                         .load(Instructions.OBJECT, activation)
                         .add(fingerprint(carried, local -> true))
                         .add(fingerprint(carried, exits::contains))
-                        .push(Sites.LOOPS.add(new LoopSite(body.placeOf(start), exit)))
+                        .push(Sites.LOOPS.add(site))
                         .hook(FlowHooks.class, "loop")
                         .store(Instructions.OBJECT, activation));
+    }
+
+    private static AbstractInsnNode startOf(LoopShape loop) {
+        return loop.head.getNext() instanceof LineNumberNode line ? line : loop.head;
     }
 
     private static Instructions forget(int activation) {

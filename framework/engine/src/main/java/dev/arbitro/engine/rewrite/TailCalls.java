@@ -28,7 +28,7 @@ final class TailCalls {
             return;
         }
         int activation = body.newLocal(Instructions.OBJECT);
-        int site = Sites.LOOPS.add(new LoopSite(body.placeOf(calls.get(0)), LoopSite.Exit.RETURN));
+        int site = Sites.LOOPS.add(new LoopSite(body.placeOf(calls.get(0)), LoopSite.Exit.RETURN, false));
         Instructions arguments = new Instructions().op(LCONST_0);
         int local = 0;
         for (Type type : Type.getArgumentTypes(

@@ -54,6 +54,12 @@ public interface Observer {
     /** The running thread enters a loop, or has come round it. */
     default void atLoopHead() {}
 
+    /** The running thread drops the result of a call that has returned false. */
+    default void ignoredFailure() {}
+
+    /** The problem that follows is that another thread has kept the running one waiting. */
+    default void keptWaiting() {}
+
     Names names();
 
     /** Whether the current step is late enough to be kept. */

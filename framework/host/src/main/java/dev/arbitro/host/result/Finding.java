@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rule the rule that a referee saw broken
  * @param needs none in a replay, for a warning other than of polling, and in what version 0.1.0 has stored
+ * @param sizes for an error that needs a large game, a sentence on the smallest that fails and the largest that passes
  * @param notes conditions of the failure that are easily overlooked
  * @param replay the token that shows it again; none for a finding on live threads or of the watchdog
  */
@@ -19,6 +20,7 @@ public record Finding(
         @Nullable String rule,
         @Nullable Need needs,
         @Nullable Cause cause,
+        @Nullable String sizes,
         String message,
         List<String> notes,
         @Nullable String help,
@@ -28,7 +30,7 @@ public record Finding(
     public static Finding unrepeatable(
             Kind kind, Severity severity, @Nullable String rule, String message, @Nullable String help) {
         Need needs = severity == Severity.ERROR ? Need.NOTHING : null;
-        return new Finding(kind, severity, rule, needs, null, message, List.of(), help, null, null);
+        return new Finding(kind, severity, rule, needs, null, null, message, List.of(), help, null, null);
     }
 
     public boolean costsPoints() {
@@ -36,10 +38,25 @@ public record Finding(
     }
 
     public Finding as(Severity newSeverity) {
-        return new Finding(kind, newSeverity, rule, needs, cause, message, notes, help, replay, trace);
+        return new Finding(kind, newSeverity, rule, needs, cause, sizes, message, notes, help, replay, trace);
     }
 
     public Finding needing(@Nullable Need need) {
-        return new Finding(kind, severity, rule, need, cause, message, notes, help, replay, trace);
+        return new Finding(
+                kind,
+                severity,
+                rule,
+                need,
+                cause,
+                need == Need.LARGE_GAME ? sizes : null,
+                message,
+                notes,
+                help,
+                replay,
+                trace);
+    }
+
+    public Finding withSizes(@Nullable String sentence) {
+        return new Finding(kind, severity, rule, needs, cause, sentence, message, notes, help, replay, trace);
     }
 }

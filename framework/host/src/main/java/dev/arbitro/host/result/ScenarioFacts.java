@@ -28,6 +28,10 @@ public record ScenarioFacts(
                 scenario.id(), scenario.description(), Verdict.SKIPPED, reason, 0, false, false, List.of());
     }
 
+    public ScenarioFacts finding(List<Finding> newFindings) {
+        return new ScenarioFacts(id, description, verdict, message, schedules, played, needsReview, newFindings);
+    }
+
     public ScenarioFacts saying(String newMessage) {
         return new ScenarioFacts(id, description, verdict, newMessage, schedules, played, needsReview, findings);
     }

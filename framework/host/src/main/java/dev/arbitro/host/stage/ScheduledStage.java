@@ -9,6 +9,7 @@ import dev.arbitro.engine.problem.Frames;
 import dev.arbitro.engine.problem.Problem;
 import dev.arbitro.engine.run.Limits;
 import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Observer;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.ScheduledThread;
@@ -219,6 +220,12 @@ public final class ScheduledStage implements Stage {
         } else {
             run.report(violation);
         }
+    }
+
+    @Override
+    public void keptWaiting(Rule rule, String message, String help) {
+        run.tracing().tell(Observer::keptWaiting);
+        violation(rule, message, help);
     }
 
     @Override

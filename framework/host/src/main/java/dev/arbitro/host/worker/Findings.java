@@ -53,6 +53,7 @@ public final class Findings {
                 ruleOf(problem),
                 null,
                 causeOf(found),
+                null,
                 explained.message(),
                 Stream.concat(notes.stream(), explained.notes().stream()).toList(),
                 problem.help(),

@@ -37,7 +37,10 @@ record PluginSubmission(Solutions solutions, int digest) implements LoadedSubmis
                     .controlsOf(scenario, allowanceOf(scenario, effort))
                     .ifPresent(controls -> trialOf(scenario, controls).checkGames(planned.budget(), seed));
         }
-        return facts;
+        return facts.finding(facts.findings().stream()
+                .map(finding -> SmallestGame.addTo(
+                        finding, scenario, resized -> solutions.casesOf(resized, allowanceOf(resized, effort))))
+                .toList());
     }
 
     @Override

@@ -56,6 +56,7 @@ class WireTest {
                     null,
                     Need.POLLING,
                     new Cause("polling", "A.java", 3, AWKWARD),
+                    "sizes",
                     AWKWARD,
                     List.of("a"),
                     "b",

@@ -194,7 +194,7 @@ final class BoardReferee implements Referee, WatchedField.Judge {
         boolean slow = took.compareTo(SLACK) > 0;
         if (oneIsHeldUp) {
             if (unhindered && call.attempt.pawn().player() > 0 && (slow || !entered)) {
-                violations.broken(
+                violations.keptWaiting(
                         BoardRules.INDEPENDENCE,
                         "While pawn A0 is held up elsewhere, " + call.attempt
                                 + (entered ? " takes " + Violations.inWords(took) : " gives up") + ".",

@@ -10,7 +10,11 @@ import java.time.Duration;
 /** Tells the stage of broken rules, with a picture of the field. */
 public record Violations(Stage stage, Matrix matrix) {
     public void broken(Rule rule, String message, String help) {
-        stage.violation(rule, (message + "\n" + String.join("\n", matrix.sketch())).strip(), help);
+        stage.violation(rule, withSketch(message), help);
+    }
+
+    public void keptWaiting(Rule rule, String message, String help) {
+        stage.keptWaiting(rule, withSketch(message), help);
     }
 
     /** For a fault after which there is nothing left to judge. It does not return. */
@@ -28,6 +32,10 @@ public record Violations(Stage stage, Matrix matrix) {
                     "Pawn " + pawn + " is put into " + cell + " while pawn " + other + " is there.",
                     "Testing a cell and taking it must be one step, and a cell is released only once it is cleared.");
         }
+    }
+
+    private String withSketch(String message) {
+        return (message + "\n" + String.join("\n", matrix.sketch())).strip();
     }
 
     /** As in "1.5 s", "20 ms" or "0.5 ms". */

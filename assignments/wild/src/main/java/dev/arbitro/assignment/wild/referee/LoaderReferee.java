@@ -110,10 +110,8 @@ public final class LoaderReferee implements Referee {
                 Events.changing("looks at the clock"),
                 () -> world.trouble
                         .finishedDelay()
-                        .ifPresent(delay -> violations.fail(
-                                act + " has waited for the slow " + delay.read() + "(" + delay.sector()
-                                        + "), though it is made in another sector.",
-                                Topic.INDEPENDENCE)));
+                        .ifPresent(delay -> violations.keptWaiting(act + " has waited for the slow " + delay.read()
+                                + "(" + delay.sector() + "), though it is made in another sector.")));
     }
 
     /** Takes every thing out, which shows a sector that is held too often or too seldom. */

@@ -25,14 +25,19 @@ final class Violations {
         story.add(line);
     }
 
-    /** From a failed read until the loader has been found in order, any breach but a delay is one of recovery. */
+    /** From a failed read until the loader has been found in order, any breach is one of recovery. */
     void setRecovering(boolean isRecovering) {
         recovering = isRecovering;
     }
 
     void fail(String message, Topic topic) {
-        Topic blamed = recovering && topic != Topic.INDEPENDENCE ? Topic.RECOVERY : topic;
+        Topic blamed = recovering ? Topic.RECOVERY : topic;
         stage.violation(blamed.rule(), message + "\n" + calls(), blamed.help());
+        stage.abandon();
+    }
+
+    void keptWaiting(String message) {
+        stage.keptWaiting(Topic.INDEPENDENCE.rule(), message + "\n" + calls(), Topic.INDEPENDENCE.help());
         stage.abandon();
     }
 
