@@ -146,6 +146,15 @@ final class Evidence {
                 .filter(Event::isInProgram);
     }
 
+    /** Its innermost line, unless that is in a helper which other lines call for other resources: then its caller's. */
+    Place lineOf(Event step) {
+        int depth = 0;
+        while (depth + 1 < step.stack.size() && servesOthers(step, depth + 1)) {
+            depth++;
+        }
+        return step.stack.get(depth);
+    }
+
     String nameOf(Resource resource) {
         return names.of(resource.owner());
     }
@@ -164,6 +173,15 @@ final class Evidence {
                                 .filter(event -> event.type == Event.Type.STEP)
                                 .count()
                         <= MOST_STEPS_OF_A_MINIMAL_RUN;
+    }
+
+    private boolean servesOthers(Event step, int frames) {
+        return Stream.concat(events.stream(), stuck.stream())
+                .anyMatch(other -> other.stack.size() > frames
+                        && other.resource() != null
+                        && other.resource() != step.resource()
+                        && other.stack.subList(0, frames).equals(step.stack.subList(0, frames))
+                        && !other.stack.get(frames).equals(step.stack.get(frames)));
     }
 
     private Set<String> filesOf(Predicate<Event> fits) {

@@ -108,15 +108,18 @@ final class Locks {
 
     private Optional<Cause> lockOrder(List<Event> cycle) {
         List<String> parts = new ArrayList<>();
+        List<Place> nestings = new ArrayList<>();
         Event before = cycle.get(cycle.size() - 1);
         for (Event next : cycle) {
             Resource held = requireNonNull(before.resource());
             // A lock that is still held from an earlier call may be one that the thread forgot to release.
-            if (evidence.takingOf(held, next.thread, next.index)
+            Optional<Place> nesting = evidence.takingOf(held, next.thread, next.index)
                     .filter(next::sharesMethodWith)
-                    .isEmpty()) {
+                    .flatMap(next::placeBeside);
+            if (nesting.isEmpty()) {
                 return Optional.empty();
             }
+            nestings.add(nesting.get());
             parts.add("%s holds %s and wants %s"
                     .formatted(
                             next.thread.name(),
@@ -124,8 +127,7 @@ final class Locks {
                             evidence.nameOf(requireNonNull(next.resource()))));
             before = next;
         }
-        List<Place> places = cycle.stream()
-                .map(Event::place)
+        List<Place> places = nestings.stream()
                 .distinct()
                 .sorted(Comparator.comparing(Place::line))
                 .toList();
@@ -170,12 +172,13 @@ final class Locks {
         return taking.filter(wait::sharesMethodWith)
                 .filter(taken ->
                         evidence.after(taken).noneMatch(event -> event.thread == holder && event.isFor(Purpose.EVENT)))
-                .map(taken -> Cause.of(
+                .flatMap(wait::placeBeside)
+                .map(line -> Cause.of(
                         Mistake.WAIT_HOLDING_LOCK,
-                        wait.place(),
+                        line,
                         "%s waits on %s while it holds %s, which %s needs on %s.",
                         holder.name(),
-                        wait.place(),
+                        line,
                         evidence.nameOf(lock),
                         waiter.thread.name(),
                         waiter.place()));
@@ -186,12 +189,12 @@ final class Locks {
                 .filter(taking -> holdings.isSurelyLock(lock))
                 .map(taking -> Cause.of(
                         Mistake.LOCK_NOT_RELEASED,
-                        taking.place(),
+                        evidence.lineOf(taking),
                         "%s takes %s on %s, and on this path never releases it, so %s waits for ever on %s.",
                         holder.name(),
                         evidence.nameOf(lock),
-                        taking.place(),
+                        evidence.lineOf(taking),
                         waiter.thread.name(),
-                        waiter.place()));
+                        evidence.lineOf(waiter)));
     }
 }

@@ -84,10 +84,10 @@ final class Permits {
                 .findFirst()
                 .map(robbed -> Cause.of(
                         Mistake.STOLEN_PERMIT,
-                        second.place(),
+                        evidence.lineOf(second),
                         "%s comes back to %s and takes a second permit of %s, which leaves none for %s.",
                         second.thread.name(),
-                        second.place(),
+                        evidence.lineOf(second),
                         evidence.nameOf(requireNonNull(second.resource())),
                         robbed.thread.name()));
     }
