@@ -11,13 +11,44 @@
   </parent>
 
   <artifactId>arbitro-testkit</artifactId>
-  <description>Starts the grader, and turns its results into JUnit 5 tests.</description>
+  <description>Concurrency tests for JUnit 5, and an assignment's scenarios as tests.</description>
 
   <dependencies>
     <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>arbitro-host</artifactId>
+      <!-- A user's build gets only what a worker needs for a test of JUnit 5. -->
+      <exclusions>
+        <exclusion>
+          <groupId>dev.arbitro</groupId>
+          <artifactId>arbitro-api</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-nop</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
-      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -1,9 +1,10 @@
 @import dev.arbitro.grader.page.ReportPage
+@import dev.arbitro.host.report.FindingReport
 @import dev.arbitro.grader.report.Mistake
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param ReportPage.Failure failure
 @param int number
-!{var finding = failure.finding(); var cause = finding.cause(); var help = Mistake.helpFor(finding);}
+!{var finding = failure.finding(); var cause = finding.cause(); var help = FindingReport.helpFor(finding);}
 <section class="failure" id="failure-${number}">
   <h2><span class="badge ${finding.severity().toString()}">${finding.severity().toString()}</span> ${failure.mistake().title()} <span class="muted">in ${failure.mistake().scenario()}</span></h2>
   @if(cause != null)<p class="cause">${Plain.line(cause.message())}</p>@endif

@@ -1,5 +1,5 @@
 @import dev.arbitro.grader.page.Listing
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param Listing listing
 <details class="listing" data-file="${listing.file()}">
   <summary>${Plain.line(listing.file())}</summary>

@@ -1,5 +1,5 @@
 @import dev.arbitro.grader.page.Timeline
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param Timeline.Moment moment
 @param boolean last
 !{var focus = moment.focus();}

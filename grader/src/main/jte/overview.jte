@@ -1,6 +1,6 @@
 @import dev.arbitro.grader.page.ClassPage
 @import dev.arbitro.grader.page.Pages
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param ClassPage page
 @param Pages.Assets assets
 @template.layout(title = "The class · " + page.assignment(), assets = assets, body = @`

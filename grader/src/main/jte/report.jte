@@ -1,7 +1,7 @@
 @import dev.arbitro.grader.page.Pages
 @import dev.arbitro.grader.page.ReportPage
 @import dev.arbitro.grader.report.ClassReport
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param ReportPage page
 @param Pages.Assets assets
 !{var result = page.result();}

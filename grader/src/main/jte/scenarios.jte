@@ -1,5 +1,5 @@
 @import dev.arbitro.grader.page.ReportPage
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param ReportPage page
 <table class="scenarios">
   <thead><tr><th>Verdict</th><th>Scenario</th><th class="number">Points</th><th class="number wide">Tried</th><th class="wide">Games</th></tr></thead>

@@ -1,5 +1,5 @@
 @import dev.arbitro.grader.page.Timeline
-@import dev.arbitro.grader.report.Plain
+@import dev.arbitro.host.report.Plain
 @param Timeline timeline
 !{int lanes = timeline.lanes().size();}
 <div class="stepper ${lanes > 5 ? "crowd" : "few"}" style="--lanes: ${lanes}" tabindex="0" role="group" aria-label="The schedule. Step through it with the arrow keys.">

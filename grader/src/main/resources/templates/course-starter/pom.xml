@@ -10,7 +10,20 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
+  <repositories>
+    <repository>
+      <id>arbitro</id>
+      <url>${project.baseUri}.arbitro/repository</url>
+    </repository>
+  </repositories>
+
   <dependencies>
+    <dependency>
+      <groupId>dev.arbitro</groupId>
+      <artifactId>arbitro-testkit</artifactId>
+      <version>{{testkit}}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

@@ -34,6 +34,8 @@ class ArchitectureTest {
                 .definedBy("dev.arbitro.engine..")
                 .layer("host")
                 .definedBy("dev.arbitro.host..")
+                .layer("testkit")
+                .definedBy("dev.arbitro.testkit..")
                 .layer("grader")
                 .definedBy("dev.arbitro.grader..")
                 .layer("assignments")
@@ -43,11 +45,13 @@ class ArchitectureTest {
                 .whereLayer("api")
                 .mayOnlyBeAccessedByLayers("assignments", "solutions")
                 .whereLayer("spi")
-                .mayOnlyBeAccessedByLayers("assignments", "host", "grader")
+                .mayOnlyBeAccessedByLayers("assignments", "host", "testkit", "grader")
                 .whereLayer("engine")
                 .mayOnlyBeAccessedByLayers("host")
                 .whereLayer("host")
-                .mayOnlyBeAccessedByLayers("grader")
+                .mayOnlyBeAccessedByLayers("testkit", "grader")
+                .whereLayer("testkit")
+                .mayNotBeAccessedByAnyLayer()
                 .whereLayer("grader")
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("assignments")
@@ -65,24 +69,6 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("dev.arbitro.api..", "dev.arbitro.spi..", "java..", "org.pf4j")
-                .check(ALL);
-    }
-
-    @Test
-    void theTestkitNeedsOnlyTheJdkAndJUnit() {
-        classes()
-                .that()
-                .resideInAPackage("dev.arbitro.testkit")
-                .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "dev.arbitro.testkit",
-                        "java..",
-                        "javax.xml..",
-                        "org.w3c..",
-                        "org.xml..",
-                        "org.junit..",
-                        "org.opentest4j")
                 .check(ALL);
     }
 

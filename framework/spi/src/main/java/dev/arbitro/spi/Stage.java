@@ -3,6 +3,7 @@ package dev.arbitro.spi;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.pf4j.ExtensionPoint;
@@ -27,6 +28,14 @@ public interface Stage {
 
         /** Interrupts the thread. Only the submission's waits end by it: those of the stage go on, and keep it pending. */
         void interrupt();
+
+        /**
+         * Waits until no thread can go on without time passing. Returns true if this one is then blocked, and false if it has
+         * ended. That orders nothing in the submission's memory.
+         */
+        default boolean awaitBlocked() {
+            throw new UnsupportedOperationException("only the host's stages can tell");
+        }
 
         /** For handing to the submission, which may join and interrupt it. The game must not call its methods. */
         Thread thread();
@@ -88,6 +97,15 @@ public interface Stage {
      * never can, that is a deadlock.
      */
     void await(Event event, BooleanSupplier condition);
+
+    /**
+     * A new room, whose state is no part of the referee's.
+     *
+     * @param breach is told what has happened, in the thread that has just entered against the room's rules
+     */
+    default Room room(Consumer<String> breach) {
+        throw new UnsupportedOperationException("only the host's stages have rooms");
+    }
 
     /** Waits for some time. Under the scheduler no real time passes. */
     void sleep(Duration time);

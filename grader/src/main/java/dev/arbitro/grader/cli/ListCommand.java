@@ -5,7 +5,7 @@ import dev.arbitro.grader.grading.LoadedAssignment;
 import dev.arbitro.grader.installation.Installation;
 import dev.arbitro.grader.policy.PlannedScenario;
 import dev.arbitro.grader.policy.Policy;
-import dev.arbitro.grader.report.Table;
+import dev.arbitro.host.report.Table;
 import dev.arbitro.spi.Scenario;
 import java.util.Locale;
 import java.util.concurrent.Callable;

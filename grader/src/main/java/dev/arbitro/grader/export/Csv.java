@@ -2,8 +2,8 @@ package dev.arbitro.grader.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.store.AtomicFile;
+import dev.arbitro.host.report.Plain;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

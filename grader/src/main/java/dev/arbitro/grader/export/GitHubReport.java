@@ -4,10 +4,11 @@ import dev.arbitro.grader.gradebook.Gradebook;
 import dev.arbitro.grader.report.ClassReport;
 import dev.arbitro.grader.report.Disclosure;
 import dev.arbitro.grader.report.Mistake;
-import dev.arbitro.grader.report.Plain;
-import dev.arbitro.grader.report.SourceLine;
 import dev.arbitro.grader.result.SubmissionResult;
 import dev.arbitro.grader.store.FileNames;
+import dev.arbitro.host.report.FindingReport;
+import dev.arbitro.host.report.Plain;
+import dev.arbitro.host.report.SourceLine;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.Trace;
 import java.io.File;
@@ -98,7 +99,7 @@ record GitHubReport(PrintStream commands) implements Exporter {
                                             ? null
                                             : finding.cause().message(),
                                     finding.message(),
-                                    Mistake.helpFor(finding))
+                                    FindingReport.helpFor(finding))
                             .filter(Objects::nonNull)
                             .collect(Collectors.joining("\n")));
         });

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.arbitro.grader.gradebook.Gradebook;
 import dev.arbitro.grader.report.Disclosure;
-import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.result.Status;
 import dev.arbitro.grader.result.SubmissionResult;
 import dev.arbitro.grader.store.OutputFile;
+import dev.arbitro.host.report.Plain;
 import dev.arbitro.host.result.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;

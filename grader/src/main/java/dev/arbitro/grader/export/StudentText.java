@@ -1,9 +1,9 @@
 package dev.arbitro.grader.export;
 
 import dev.arbitro.grader.gradebook.Gradebook;
-import dev.arbitro.grader.report.FindingReport;
 import dev.arbitro.grader.report.SubmissionReport;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.FindingReport;
 import dev.arbitro.host.result.ScenarioResult;
 import java.util.List;
 

@@ -1,5 +1,6 @@
 package dev.arbitro.grader.intake;
 
+import dev.arbitro.host.project.TestLibraries;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -79,7 +80,7 @@ final class TestMarkings {
                         .filter(rule -> element.asType().toString().equals("org.junit.rules." + rule)))
                 .or(() ->
                         Optional.of("ArgumentsAccessor").filter(element.asType().toString()::endsWith))
-                .or(() -> marksOf(element, name -> !name.startsWith("org.junit."))
+                .or(() -> marksOf(element, name -> !TestLibraries.have(name))
                         .map(TestMarkings::nameOf)
                         .filter(UNSUPPORTED.asMatchPredicate())
                         .map(name -> "@" + name.substring(name.lastIndexOf('.') + 1))

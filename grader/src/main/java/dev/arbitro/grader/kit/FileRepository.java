@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** A Maven repository in a folder, for artifacts that are published nowhere. */
@@ -17,6 +18,21 @@ final class FileRepository {
               <version>%s</version>
             </project>
             """;
+
+    private static final List<String> TESTKIT = List.of(
+            "arbitro-testkit",
+            "arbitro-host",
+            "arbitro-engine",
+            "arbitro-spi",
+            "pf4j",
+            "asm",
+            "asm-tree",
+            "asm-analysis",
+            "asm-commons",
+            "jackson-core",
+            "jackson-jr-objects",
+            "awaitility",
+            "hamcrest");
 
     private final FileSet files = new FileSet();
 
@@ -35,12 +51,25 @@ final class FileRepository {
 
     /** Takes a jar that has its sources under {@code sources/}. */
     String add(String artifact, Path jar) throws IOException {
-        FileSet all = FileSet.inJar(jar);
-        return add(artifact, all.only(path -> path.endsWith(".class")), all.under("sources/"));
+        return add(artifact, FileSet.inJar(jar));
+    }
+
+    /** One artifact has all that the testkit needs besides JUnit, so that it works with no other repository. */
+    String addTestkit(Home home) throws IOException {
+        FileSet all = new FileSet();
+        for (String library : TESTKIT) {
+            all.putAll("", FileSet.inJar(home.library(library)));
+        }
+        return add("arbitro-testkit", all);
     }
 
     FileSet files() {
         return files;
+    }
+
+    private String add(String artifact, FileSet jar) throws IOException {
+        return add(
+                artifact, jar.only(path -> path.matches("(?!META-INF/|module-info).*\\.class")), jar.under("sources/"));
     }
 
     private void publish(String path, byte[] content) {

@@ -30,7 +30,10 @@ public final class ProjectStarter {
         FileSet plugin =
                 open.plugin(open.survey(), project.given()).only(path -> !path.startsWith(CourseProject.ORIGINAL));
 
+        FileRepository repository = new FileRepository();
         Map<String, String> values = Map.of(
+                "testkit",
+                repository.addTestkit(home),
                 "id",
                 id,
                 "java",
@@ -48,6 +51,7 @@ public final class ProjectStarter {
                 .putAll("", home.template("course-starter", values).only(path -> !hasBuild || !path.equals("pom.xml")))
                 .putAll("", open.files())
                 .putAll(Starter.TOOLS, home.copyFor(loaded, List.of()))
+                .putAll(Starter.TOOLS + "repository/", repository.files())
                 .put(Starter.TOOLS + "assignments/" + id + ".jar", plugin.zipped())
                 .put(Starter.TOOLS + "assignments/" + id + ".yml", shown.asCourseFile());
     }

@@ -51,7 +51,7 @@ public final class Starter {
                         repository.add(id + "-contract", contractOf(loaded.assignment(), ""), contractSources)),
                 entry("libraries", librariesAsDependencies()),
                 entry("pf4j", Artifact.of(Jars.of(Extension.class)).version()),
-                entry("testkit", repository.add("arbitro-testkit", home.library("arbitro-testkit"))),
+                entry("testkit", repository.addTestkit(home)),
                 entry("statement", linksTo(statement)),
                 entry("commands", StarterCommands.rowsOf(loaded.assignment())),
                 entry("scenarios", shown.asMarkdown()));

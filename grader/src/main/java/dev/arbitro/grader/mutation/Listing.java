@@ -1,6 +1,6 @@
 package dev.arbitro.grader.mutation;
 
-import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.report.Plain;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

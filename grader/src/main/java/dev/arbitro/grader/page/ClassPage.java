@@ -5,11 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.arbitro.grader.report.ClassReport;
 import dev.arbitro.grader.report.GradeReport;
 import dev.arbitro.grader.report.Mistake;
-import dev.arbitro.grader.report.Plain;
 import dev.arbitro.grader.result.Grade;
 import dev.arbitro.grader.result.Results;
 import dev.arbitro.grader.result.Status;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.FindingReport;
+import dev.arbitro.host.report.Plain;
 import dev.arbitro.host.result.Finding;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -157,7 +158,7 @@ public record ClassPage(String assignment, List<Row> rows, List<CommonMistake> m
             Finding error = mistake.finding();
             if (error.costsPoints()) {
                 examples.putIfAbsent(
-                        new Heading(mistake.title(), requireNonNullElse(Mistake.helpFor(error), "")),
+                        new Heading(mistake.title(), requireNonNullElse(FindingReport.helpFor(error), "")),
                         error.cause() == null ? error.message() : error.cause().message());
             }
         }

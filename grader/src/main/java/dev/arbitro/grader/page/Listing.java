@@ -1,6 +1,6 @@
 package dev.arbitro.grader.page;
 
-import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.report.Plain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

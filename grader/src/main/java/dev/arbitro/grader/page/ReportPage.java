@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.arbitro.grader.report.GradeReport;
 import dev.arbitro.grader.report.Mistake;
-import dev.arbitro.grader.report.Plain;
-import dev.arbitro.grader.report.SourceLine;
 import dev.arbitro.grader.report.Symptom;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.Plain;
+import dev.arbitro.host.report.SourceLine;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioResult;
 import dev.arbitro.host.result.Trace;

@@ -1,6 +1,6 @@
 package dev.arbitro.grader.page;
 
-import dev.arbitro.grader.report.SourceLine;
+import dev.arbitro.host.report.SourceLine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

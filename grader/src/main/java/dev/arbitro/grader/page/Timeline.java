@@ -1,7 +1,7 @@
 package dev.arbitro.grader.page;
 
-import dev.arbitro.grader.report.Plain;
-import dev.arbitro.grader.report.SourceLine;
+import dev.arbitro.host.report.Plain;
+import dev.arbitro.host.report.SourceLine;
 import dev.arbitro.host.result.Trace;
 import java.util.List;
 import java.util.Locale;

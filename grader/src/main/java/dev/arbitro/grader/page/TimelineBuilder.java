@@ -3,8 +3,8 @@ package dev.arbitro.grader.page;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.arbitro.grader.page.Timeline.Activity;
-import dev.arbitro.grader.report.Plain;
-import dev.arbitro.grader.report.SourceLine;
+import dev.arbitro.host.report.Plain;
+import dev.arbitro.host.report.SourceLine;
 import dev.arbitro.host.result.Trace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

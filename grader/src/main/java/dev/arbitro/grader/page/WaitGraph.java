@@ -2,7 +2,7 @@ package dev.arbitro.grader.page;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.arbitro.grader.report.Plain;
+import dev.arbitro.host.report.Plain;
 import dev.arbitro.host.result.Trace;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;

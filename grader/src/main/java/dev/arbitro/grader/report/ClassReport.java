@@ -4,6 +4,7 @@ import dev.arbitro.grader.result.Grade;
 import dev.arbitro.grader.result.Results;
 import dev.arbitro.grader.result.Status;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.Table;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.Verdict;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import dev.arbitro.grader.result.Grade;
 import dev.arbitro.grader.result.Provenance;
 import dev.arbitro.grader.result.Regrade;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.Plain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,7 @@
 package dev.arbitro.grader.report;
 
+import dev.arbitro.host.report.Plain;
+import dev.arbitro.host.report.SourceLine;
 import dev.arbitro.host.result.Cause;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioResult;
@@ -7,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a report tells once, however many scenarios show it.
@@ -39,11 +40,6 @@ public record Mistake(String scenario, List<Finding> findings) {
                             () -> mistakes.add(new Mistake(sighting.scenario(), new ArrayList<>(List.of(finding)))));
         }
         return mistakes;
-    }
-
-    /** The general advice on a symptom, which would only mislead where the cause is known. */
-    public static @Nullable String helpFor(Finding finding) {
-        return finding.cause() == null ? finding.help() : null;
     }
 
     public Finding finding() {

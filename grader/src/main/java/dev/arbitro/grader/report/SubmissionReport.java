@@ -2,6 +2,9 @@ package dev.arbitro.grader.report;
 
 import dev.arbitro.grader.result.Status;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.FindingReport;
+import dev.arbitro.host.report.Plain;
+import dev.arbitro.host.report.Table;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioResult;
 import java.util.ArrayList;

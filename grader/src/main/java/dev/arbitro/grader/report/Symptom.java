@@ -1,5 +1,6 @@
 package dev.arbitro.grader.report;
 
+import dev.arbitro.host.report.Plain;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.Severity;
 import dev.arbitro.spi.Kind;

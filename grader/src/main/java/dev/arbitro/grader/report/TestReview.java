@@ -3,6 +3,7 @@ package dev.arbitro.grader.report;
 import dev.arbitro.grader.result.SubmissionResult;
 import dev.arbitro.host.project.Project;
 import dev.arbitro.host.project.TestSize;
+import dev.arbitro.host.report.Plain;
 import dev.arbitro.host.result.ScenarioResult;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.arbitro.grader.result.Provenance;
 import dev.arbitro.grader.result.Status;
 import dev.arbitro.grader.result.SubmissionResult;
+import dev.arbitro.host.report.FindingReport;
 import dev.arbitro.host.result.Cause;
 import dev.arbitro.host.result.Effort;
 import dev.arbitro.host.result.Finding;

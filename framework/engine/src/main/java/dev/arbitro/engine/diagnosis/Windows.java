@@ -50,8 +50,9 @@ final class Windows {
     private boolean isCheck(Event use, Window window) {
         if (use.use == Use.CHECKS_AND_WRITES) {
             return evidence.stuck().stream()
-                    .anyMatch(wait ->
-                            wait.thread == use.thread && wait.placeBeside(use).isPresent());
+                    .anyMatch(wait -> wait.thread == use.thread
+                            && !wait.thread.isReady()
+                            && wait.placeBeside(use).isPresent());
         }
         return use.data != null
                 && window.first().stream()
@@ -73,8 +74,12 @@ final class Windows {
         Optional<Event> change = window.intruders().stream()
                 .filter(event -> event.writes() && event.data == check.data)
                 .findFirst();
+        // With nothing changed, the check is to blame only if the run fails while a thread acts on it.
+        boolean failsInTheAct = update.flatMap(check::placeBeside)
+                .filter(evidence.last()::isWithin)
+                .isPresent();
         Optional<Event> sameCheck = window.intruders().stream()
-                .filter(event -> update.isPresent()
+                .filter(event -> failsInTheAct
                         && event.data == check.data
                         && event.isInProgram()
                         && event.place().equals(check.place()))

@@ -18,7 +18,8 @@ import java.util.function.Function;
 public final class Harness {
     private final Execution run;
 
-    private Harness(Execution run) {
+    /** For a test, which is given the same powers. */
+    public Harness(Execution run) {
         this.run = run;
     }
 
@@ -57,12 +58,17 @@ public final class Harness {
         } while (threads.stream().anyMatch(thread -> !thread.isFinished() && !thread.isDaemon()));
     }
 
-    /** Waits until no other thread can go on. Later problems count only if they stop the harness. */
-    public void endJudging() {
+    /** Waits until no other thread can go on. */
+    public void awaitQuiet() {
         run.await(Operation.local("waits for the other threads")
                 .as(Purpose.QUIET)
                 .untilWoken()
                 .hidden());
+    }
+
+    /** The same. Later problems count only if they stop the harness. */
+    public void endJudging() {
+        awaitQuiet();
         run.threads().acquireFromAll();
         run.result().endJudging();
     }

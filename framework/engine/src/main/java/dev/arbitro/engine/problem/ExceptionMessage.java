@@ -25,7 +25,7 @@ public final class ExceptionMessage {
             UnsupportedOperationException.class,
             LinkageError.class);
 
-    private static final int LONGEST_TEXT = 600;
+    private static final int LONGEST_TEXT = 2_000;
     private static final int DEEPEST_CAUSE = 20;
 
     private ExceptionMessage() {}

@@ -39,9 +39,14 @@ public record Program(Map<String, Member> classes, Host host) {
 
     /** A copy of a class of the JDK or of the host is left out. */
     public static Program of(Map<String, byte[]> classes, Role role, Host host) {
-        Map<String, byte[]> own = new TreeMap<>(classes);
+        return new Program(Map.of(), host).withOwn(classes, role);
+    }
+
+    /** As {@link #with}, but leaves out the copies of the host's classes. */
+    public Program withOwn(Map<String, byte[]> more, Role role) {
+        Map<String, byte[]> own = new TreeMap<>(more);
         own.keySet().removeIf(host::has);
-        return new Program(Map.of(), host).with(own, role);
+        return with(own, role);
     }
 
     /** Adds classes, which replace those of the same names, also in a shared package. */
@@ -88,6 +93,11 @@ public record Program(Map<String, Member> classes, Host host) {
     /** Whether the class is scheduled and watched. */
     boolean owns(String internalName) {
         return classes.containsKey(internalName) && !has(internalName, Role.REFEREE);
+    }
+
+    boolean isUnderTest(String internalName) {
+        Member member = classes.get(internalName);
+        return member != null && member.role().isUnderTest();
     }
 
     boolean has(String internalName, Role role) {

@@ -11,5 +11,9 @@ public enum Role {
     /** Tests the others. Its own races, polling and timeouts are nobody's fault. */
     TEST,
     /** Watches from outside. It is not scheduled, and only its uses of supplied classes are rewritten. */
-    REFEREE
+    REFEREE;
+
+    boolean isUnderTest() {
+        return this == SUBMISSION || this == TRUSTED;
+    }
 }

@@ -38,7 +38,7 @@ final class TestMarks {
     TestMarks(MethodBody body, Hierarchy hierarchy) {
         this.body = body;
         this.hierarchy = hierarchy;
-        this.isCourses = !hierarchy.program().has(body.owner.name, Role.SUBMISSION);
+        this.isCourses = !hierarchy.program().isUnderTest(body.owner.name);
     }
 
     void rewrite() {
@@ -75,7 +75,7 @@ final class TestMarks {
         }
         return Arrays.stream(Type.getArgumentTypes(call.desc)).anyMatch(DURATIONS::contains)
                 || hierarchy.program().classes().keySet().stream()
-                        .filter(name -> hierarchy.program().has(name, Role.SUBMISSION)
+                        .filter(name -> hierarchy.program().isUnderTest(name)
                                 && hierarchy.ancestry(name).contains(call.owner))
                         .flatMap(name -> requireNonNull(hierarchy.outline(name)).methods.stream())
                         .filter(method -> method.name.equals(call.name) && method.desc.equals(call.desc))

@@ -9,6 +9,7 @@ public final class Usage {
     private long stepsAtCheckpoint;
     private long workAtCheckpoint;
     private long handOffs;
+    private long stalls;
     private long waitersChecked;
     private boolean outOfMemory;
 
@@ -53,6 +54,15 @@ public final class Usage {
 
     public void addWork(long calls) {
         work += calls;
+    }
+
+    /** How often no thread could go on. */
+    public long stalls() {
+        return stalls;
+    }
+
+    public void countStall() {
+        stalls++;
     }
 
     public void countHandOff() {

@@ -5,7 +5,10 @@ import dev.arbitro.engine.run.Usage;
 import dev.arbitro.engine.scheduler.Operation.Purpose;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of which threads can go on, and passes the turn to the one that the strategy picks. */
@@ -29,7 +32,10 @@ final class Scheduler {
     private final ThreadList spinners = new ThreadList();
     private long stateSeenBySpinners;
     private final List<ScheduledThread> yielders = new ArrayList<>();
-    private @Nullable ScheduledThread awaitingQuiet;
+    /** They go on one at a time, by their ids, since the order in which they came is in no fingerprint. */
+    private final Queue<ScheduledThread> awaitingQuiet =
+            new PriorityQueue<>(1, Comparator.comparingInt(ScheduledThread::id));
+
     private long stepAtLastStall;
 
     /** A bit for each choice whose unusual option the run has had. */
@@ -210,7 +216,7 @@ final class Scheduler {
         } else if (operation.purpose() == Purpose.YIELD) {
             yielders.add(me);
         } else if (operation.purpose() == Purpose.QUIET) {
-            awaitingQuiet = me;
+            awaitingQuiet.add(me);
         }
         boolean canGoOn = pending.canGoOn();
         pending.hasBlocked = !canGoOn;
@@ -277,6 +283,9 @@ final class Scheduler {
             clock.idleEpochs().lookedAtWriteOf(writer.polling());
         }
         me.stack().stepped(wake.ordinal() + (resource == null ? 0 : 3 * resource.state()));
+        if (resource != null) {
+            threads.spans().performed(operation, resource);
+        }
         if (resource != null && operation.isWrite()) {
             markTouched(resource);
             if (operation.synchronises()) {
@@ -326,9 +335,9 @@ final class Scheduler {
     private boolean breakStall() {
         strategy.stalled(run);
         stepAtLastStall = usage.steps();
-        if (awaitingQuiet != null) {
-            resume(awaitingQuiet);
-            awaitingQuiet = null;
+        usage.countStall();
+        if (!awaitingQuiet.isEmpty()) {
+            resume(awaitingQuiet.remove());
             return true;
         }
         if (yielders.isEmpty()) {

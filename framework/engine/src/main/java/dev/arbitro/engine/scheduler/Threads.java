@@ -35,6 +35,7 @@ public final class Threads {
     private final ReadySet ready = new ReadySet();
     private final ScheduledThread harness;
     private final Limits basicLimits;
+    private final Spans spans;
     private Limits limits;
     private ScheduledThread running;
     private int alive = 1;
@@ -58,6 +59,11 @@ public final class Threads {
         harness.vectorClock().tick(harness.id());
         all.add(harness);
         running = harness;
+        spans = new Spans(usage, harness);
+    }
+
+    public Spans spans() {
+        return spans;
     }
 
     /** Every thread that has started, by id. */
@@ -113,6 +119,7 @@ public final class Threads {
         ScheduledThread child = new ScheduledThread(all.size(), key, name, daemon, bodyType, body);
         child.stack().see(running.stack().seen());
         child.setInTestCode(running.isInTestCode());
+        spans.handOver(child);
         all.add(child);
         ofProgram.add(child);
         if (areClocked()) {
@@ -282,6 +289,7 @@ public final class Threads {
             next.carrier = carrier;
         }
         running = next;
+        spans.switchTo(next);
         carrying = carrier.thread();
         carrier.resume();
     }

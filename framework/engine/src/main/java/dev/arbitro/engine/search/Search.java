@@ -65,6 +65,7 @@ public final class Search {
     private boolean judged;
     private long longestCut = -1;
     private boolean endless;
+    private boolean drawsItsInput;
     private boolean wrong;
 
     private Search(Subject subject, Budget budget, long seed, @Nullable String wanted) {
@@ -172,7 +173,11 @@ public final class Search {
         long scheduleLimit = schedules + (long) (share * (budget.schedules() - schedules));
         long stepLimit = steps + (long) (share * (budget.steps() - steps));
         DepthFirst tree = search.get();
-        while (isSmall() && !wrong && schedules < Math.min(scheduleLimit, lastSchedule) && steps < stepLimit) {
+        while (isSmall()
+                && !drawsItsInput
+                && !wrong
+                && schedules < Math.min(scheduleLimit, lastSchedule)
+                && steps < stepLimit) {
             SchedulingPoints before = points;
             Execution run = execute(tree, new Setup(points, seed));
             if (points != before) {
@@ -209,6 +214,8 @@ public final class Search {
         points = result.points().without(Extra.STALE_READS);
         judged |= result.isJudgingOver();
         endless |= result.isEndless();
+        // An exhaustive search keeps one seed, and would spend the budget on a single input.
+        drawsItsInput |= result.inputSize() > 0 && result.proofObstacle() != null;
         if (result.ending() == RunResult.Ending.EARLY) {
             longestCut = Math.max(longestCut, result.usage().steps());
         }

@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterAll;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.TestReporter;
 import org.junit.jupiter.api.Timeout;
 import org.junit.platform.commons.annotation.Testable;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
+import org.junit.platform.commons.support.ReflectionSupport;
 import org.junit.platform.commons.util.CollectionUtils;
 
 /** A test of JUnit 5. */
@@ -77,6 +79,20 @@ final class JupiterTest extends TestMethod {
 
     static boolean isOne(Method method) {
         return isAnnotated(method, Testable.class);
+    }
+
+    /** The testkit builds on the host, which therefore knows the annotation only by its name. */
+    @Override
+    public OptionalInt schedules() {
+        return fromInsideOut(own.method())
+                .flatMap(element -> Arrays.stream(element.getAnnotations()))
+                .filter(mark -> mark.annotationType().getName().equals("dev.arbitro.testkit.Explore"))
+                .mapToInt(mark -> (Integer) ReflectionSupport.invokeMethod(
+                        ReflectionSupport.findMethod(mark.annotationType(), "schedules")
+                                .orElseThrow(),
+                        mark))
+                .filter(schedules -> schedules > 0)
+                .findFirst();
     }
 
     @Override
@@ -171,10 +187,7 @@ final class JupiterTest extends TestMethod {
     }
 
     private Call callOf(Method method) {
-        Optional<Duration> limit = Stream.<AnnotatedElement>concat(
-                        Stream.of(method),
-                        Stream.iterate(classes.size() - 1, depth -> depth >= 0, depth -> depth - 1)
-                                .map(classes::get))
+        Optional<Duration> limit = fromInsideOut(method)
                 .flatMap(element -> findAnnotation(element, Timeout.class).stream())
                 .findFirst()
                 .map(timeout -> Duration.ofNanos(timeout.unit().toNanos(timeout.value())));
@@ -185,6 +198,13 @@ final class JupiterTest extends TestMethod {
                 findAnnotation(method, RepeatedTest.class)
                         .map(RepeatedTest::value)
                         .orElse(1));
+    }
+
+    private Stream<AnnotatedElement> fromInsideOut(Method method) {
+        return Stream.concat(
+                Stream.of(method),
+                Stream.iterate(classes.size() - 1, depth -> depth >= 0, depth -> depth - 1)
+                        .map(classes::get));
     }
 
     private static List<Method> methodsOf(

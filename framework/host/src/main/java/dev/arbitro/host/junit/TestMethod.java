@@ -12,9 +12,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.junit.internal.AssumptionViolatedException;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.platform.commons.support.HierarchyTraversalMode;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -56,7 +56,7 @@ public abstract sealed class TestMethod permits JupiterTest, VintageTest {
         try {
             runWith(argumentSet);
             return true;
-        } catch (TestAbortedException | AssumptionViolatedException unmet) {
+        } catch (TestAbortedException unmet) {
             return false;
         } catch (RuntimeException thrown) {
             // Awaitility is loaded with the test, and its timeout is how its assertion fails.
@@ -74,6 +74,11 @@ public abstract sealed class TestMethod permits JupiterTest, VintageTest {
     /** Those of the last run, as a report shows them, or nothing. */
     public final String arguments() {
         return arguments;
+    }
+
+    /** How many schedules its {@code @Explore} asks for. */
+    public OptionalInt schedules() {
+        return OptionalInt.empty();
     }
 
     abstract void runWith(int argumentSet) throws Throwable;

@@ -23,6 +23,7 @@ import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Rule;
 import org.junit.Test;
+import org.junit.internal.AssumptionViolatedException;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.platform.commons.util.CollectionUtils;
 import org.junit.rules.MethodRule;
@@ -34,6 +35,7 @@ import org.junit.runners.model.FrameworkField;
 import org.junit.runners.model.FrameworkMethod;
 import org.junit.runners.model.Statement;
 import org.junit.runners.model.TestClass;
+import org.opentest4j.TestAbortedException;
 
 /** A test of JUnit 4, or of JUnit 3. */
 final class VintageTest extends TestMethod {
@@ -79,6 +81,14 @@ final class VintageTest extends TestMethod {
 
     @Override
     void runWith(int argumentSet) throws Throwable {
+        try {
+            runAll(argumentSet);
+        } catch (AssumptionViolatedException unmet) {
+            throw new TestAbortedException(unmet.getMessage(), unmet);
+        }
+    }
+
+    private void runAll(int argumentSet) throws Throwable {
         surroundings.use(type);
         Object[] values = choose(parameterSets(), argumentSet);
         under(classRules, null, () -> {

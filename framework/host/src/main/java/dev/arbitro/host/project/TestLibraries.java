@@ -11,13 +11,24 @@ import java.util.stream.Stream;
 public final class TestLibraries {
     /** Run as they are, and no submission may call them. */
     public static final Set<String> PACKAGES = Set.of(
-            "org.junit", "junit", "org.opentest4j", "org.apiguardian", "org.hamcrest", "org.assertj", "net.bytebuddy");
+            "org.junit",
+            "junit",
+            "org.opentest4j",
+            "org.apiguardian",
+            "org.hamcrest",
+            "org.assertj",
+            "net.bytebuddy",
+            "dev.arbitro.testkit",
+            "dev.arbitro.spi");
 
     /** Starts threads and waits, so it is scheduled as a library of the project's own is. */
     private static final String SCHEDULED = "org.awaitility";
 
-    /** What their jars' names begin with. The grader itself uses Awaitility, and with it Hamcrest. */
+    /** What the names of those jars begin with that the grader has for them alone. */
     private static final List<String> JARS = List.of("junit", "opentest4j", "apiguardian", "assertj", "byte-buddy");
+
+    private static final List<String> SHARED_JARS =
+            List.of("hamcrest", "awaitility", "arbitro-testkit", "arbitro-spi", "pf4j");
 
     private TestLibraries() {}
 
@@ -36,7 +47,8 @@ public final class TestLibraries {
     public static List<Path> jars() {
         return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .map(entry -> Path.of(entry).toAbsolutePath())
-                .filter(jar -> isOnlyForProjects(jar) || isNamed(jar, "hamcrest") || isNamed(jar, "awaitility"))
+                .filter(jar ->
+                        isOnlyForProjects(jar) || SHARED_JARS.stream().anyMatch(library -> isNamed(jar, library)))
                 .toList();
     }
 

@@ -55,6 +55,7 @@ public final class LiveRun {
     private final Set<Thread> strangers = allThreads().collect(Collectors.toSet());
     private final Map<String, Problem> problems = Collections.synchronizedMap(new LinkedHashMap<>());
     private final AtomicLong events = new AtomicLong();
+    private final AtomicLong stalls = new AtomicLong();
     private volatile @Nullable Thread first;
     private volatile boolean judgingOver;
     private volatile boolean abandoned;
@@ -164,9 +165,19 @@ public final class LiveRun {
     }
 
     void endJudging() {
+        awaitQuiet();
+        judgingOver = true;
+    }
+
+    /** How often a thread has waited for quiet, which is all that is known of stalls on real threads. */
+    long stalls() {
+        return stalls.get();
+    }
+
+    void awaitQuiet() {
         Stillness stillness = new Stillness(thread -> thread.getState() != Thread.State.RUNNABLE);
         waitUntil(() -> stillness.lasts(POLLS_FOR_QUIET), WAIT_FOR_QUIET);
-        judgingOver = true;
+        stalls.incrementAndGet();
     }
 
     private static Problem notEndedAfter(Duration limit) {

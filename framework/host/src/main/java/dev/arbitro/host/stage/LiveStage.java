@@ -4,6 +4,7 @@ import dev.arbitro.host.plugin.Parts;
 import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Referee;
+import dev.arbitro.spi.Room;
 import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Stage;
 import java.time.Duration;
@@ -13,13 +14,20 @@ import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.pf4j.ExtensionPoint;
 
 /** One play of a game on real threads. */
 public final class LiveStage implements Stage {
-    private record Started(Thread thread) implements Cast {
+    private record Started(LiveRun run, Thread thread) implements Cast {
+        @Override
+        public boolean awaitBlocked() {
+            run.awaitQuiet();
+            return thread.isAlive();
+        }
+
         @Override
         public void join() {
             Uninterrupted.await(thread::join);
@@ -38,7 +46,7 @@ public final class LiveStage implements Stage {
     private final long start = System.nanoTime();
     private int awaiting;
 
-    private LiveStage(LiveRun run, Parts parts, long seed) {
+    LiveStage(LiveRun run, Parts parts, long seed) {
         this.run = run;
         this.parts = parts;
         this.seeds = new SplittableRandom(seed);
@@ -61,14 +69,14 @@ public final class LiveStage implements Stage {
 
     @Override
     public Cast start(String name, Script script) {
-        Cast cast = new Started(run.start(name, script::run));
+        Cast cast = new Started(run, run.start(name, script::run));
         unjoined.add(cast);
         return cast;
     }
 
     @Override
     public Cast caller() {
-        return new Started(Thread.currentThread());
+        return new Started(run, Thread.currentThread());
     }
 
     @Override
@@ -97,6 +105,16 @@ public final class LiveStage implements Stage {
         });
         awaiting--;
         run.progressed();
+    }
+
+    @Override
+    public Room room(Consumer<String> breach) {
+        return new WatchedRoom(
+                (event, judgement) -> witness(event, () -> {
+                    Thread me = Thread.currentThread();
+                    judgement.accept(new Onlooker.Visitor(me.getId(), me.getName(), run.stalls()));
+                }),
+                breach);
     }
 
     @Override

@@ -21,6 +21,7 @@ import dev.arbitro.host.plugin.Parts;
 import dev.arbitro.spi.Event;
 import dev.arbitro.spi.Game;
 import dev.arbitro.spi.Referee;
+import dev.arbitro.spi.Room;
 import dev.arbitro.spi.Rule;
 import dev.arbitro.spi.Scenario;
 import dev.arbitro.spi.Stage;
@@ -28,6 +29,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.pf4j.ExtensionPoint;
@@ -62,6 +64,13 @@ public final class ScheduledStage implements Stage {
         }
 
         @Override
+        public boolean awaitBlocked() {
+            harness.awaitQuiet();
+            Execution.current().fingerprint().see(scheduled.isFinished() ? 1 : 0);
+            return !scheduled.isFinished();
+        }
+
+        @Override
         public Thread thread() {
             return ThreadModel.of(scheduled);
         }
@@ -83,17 +92,20 @@ public final class ScheduledStage implements Stage {
             return false;
         }
     };
+    private final List<WatchedRoom> rooms = new ArrayList<>();
     private int awaiting;
     private boolean hasReferee;
     /** Stands for the state of a referee that was never appointed. */
     private long history;
 
+    private LongSupplier refereesState = () -> history;
     private long workInConstructors;
 
-    private ScheduledStage(Harness harness, Parts parts, long allowance) {
+    ScheduledStage(Harness harness, Parts parts, long allowance) {
         this.harness = harness;
         this.parts = parts;
         this.allowance = allowance;
+        run.fingerprint().includeOutsideState(this::state);
     }
 
     /**
@@ -122,7 +134,7 @@ public final class ScheduledStage implements Stage {
     public void appoint(Referee appointed) {
         hasReferee = true;
         LongSupplier state = () -> Hash.of(appointed.state());
-        run.fingerprint().includeOutsideState(() -> run.threads().unobserved(state));
+        refereesState = () -> run.threads().unobserved(state);
     }
 
     @Override
@@ -185,6 +197,13 @@ public final class ScheduledStage implements Stage {
     }
 
     @Override
+    public Room room(Consumer<String> breach) {
+        WatchedRoom room = new WatchedRoom(this::watch, breach);
+        rooms.add(room);
+        return room;
+    }
+
+    @Override
     public void sleep(Duration time) {
         if (time.compareTo(Duration.ZERO) > 0) {
             perform(Operation.sleep("lets " + time.toMillis() + " ms pass", new WaitLimit(false, time.toNanos())));
@@ -243,8 +262,24 @@ public final class ScheduledStage implements Stage {
         harness.endJudging();
     }
 
+    private long state() {
+        long state = refereesState.getAsLong();
+        for (WatchedRoom room : rooms) {
+            state = Hash.of(state, room.state(run.usage().stalls()));
+        }
+        return state;
+    }
+
+    /** A room's state is in the fingerprint, so its events need no referee. */
+    private void watch(Event event, Consumer<Onlooker.Visitor> judgement) {
+        perform(operationOf(event));
+        judgement.accept(new Onlooker.Visitor(
+                run.me().key(), run.me().name(), run.usage().stalls()));
+        run.fingerprint().changeOutside();
+    }
+
     private void play(Game game) throws Exception {
-        run.fingerprint().includeOutsideState(() -> history);
+
         runOwn(() -> game.play(this));
         // A game that has come to its end has seen enough, whether or not it said so.
         run.result().endJudging();

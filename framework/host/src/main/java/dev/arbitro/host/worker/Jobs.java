@@ -37,11 +37,16 @@ final class Jobs {
     private record Loaded(Request.Plugin plugin, LoadedSubmission submission) {}
 
     private @Nullable Loaded loaded;
+    private @Nullable OwnTests ownTests;
 
     Reply answer(Request request) throws IOException {
         try {
             if (request instanceof Request.TestScenario test) {
                 return test(test);
+            }
+            if (request instanceof Request.ExploreTest test) {
+                ownTests = ownTests != null && ownTests.have(test) ? ownTests : new OwnTests(test);
+                return Reply.Done.of(ownTests.explore(test));
             }
             if (request instanceof Request.Explore explore) {
                 return explore(explore);

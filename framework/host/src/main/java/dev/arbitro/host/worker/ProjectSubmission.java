@@ -5,7 +5,6 @@ import dev.arbitro.engine.rewrite.Program;
 import dev.arbitro.engine.rewrite.Role;
 import dev.arbitro.host.junit.Surroundings;
 import dev.arbitro.host.junit.TestMethod;
-import dev.arbitro.host.junit.Timeouts;
 import dev.arbitro.host.project.Project;
 import dev.arbitro.host.project.ProjectAssignment;
 import dev.arbitro.host.project.ProjectJar;
@@ -25,9 +24,7 @@ import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,8 +44,7 @@ final class ProjectSubmission implements LoadedSubmission {
                 ClassFiles.read(Stream.concat(TestLibraries.scheduledJars().stream(), libraries.stream())
                         .toList());
         supplied.putAll(compiled.supplied());
-        Program.Host host =
-                new Program.Host(new Fixtures(folder, libraries), Set.of(), Fixtures.SHARED, List.of(Timeouts.class));
+        Program.Host host = SizedTest.hostWith(new Fixtures(folder, libraries));
         this.assignment = assignment;
         this.digest = digest;
         this.broken = compiled.broken();
@@ -85,7 +81,7 @@ final class ProjectSubmission implements LoadedSubmission {
                     false,
                     List.of(Finding.unrepeatable(Kind.EXCEPTION, Severity.ERROR, null, reason, null)));
         }
-        return sized(test, methods).test(request);
+        return sized(test, methods).test(request.seed(), request.effort(), request.staleReads());
     }
 
     @Override
@@ -101,9 +97,6 @@ final class ProjectSubmission implements LoadedSubmission {
 
     /** Shows a program the test libraries, and of all resources only the project's own. */
     private static final class Fixtures extends URLClassLoader {
-        static final Set<String> SHARED = Stream.concat(
-                        TestLibraries.PACKAGES.stream(), Stream.of(Timeouts.class.getPackageName()))
-                .collect(Collectors.toSet());
 
         Fixtures(Path folder, List<Path> libraries) throws IOException {
             super(new URL[0], Fixtures.class.getClassLoader());

@@ -19,6 +19,18 @@ public sealed interface Request {
     /** Shows a finding again. */
     record Replay(Plugin plugin, String token) implements Request {}
 
+    /**
+     * Searches a JUnit test of the user's own, whose classes are on the worker's class path.
+     *
+     * @param classPath the user's folders and jars
+     * @param tests the entry that has the test's class
+     * @param classes the binary names of that class and, before that, of those in which it is nested
+     * @param token of the finding to show again, or empty
+     */
+    record ExploreTest(
+            List<String> classPath, String tests, List<String> classes, String method, long seed, String token)
+            implements Request {}
+
     /** A program of no assignment. */
     record MainProgram(List<String> classPath, String mainClass, List<String> arguments, String input) {}
 

@@ -3,6 +3,7 @@ package dev.arbitro.host.worker;
 import dev.arbitro.engine.Exploration;
 import dev.arbitro.engine.MainClass;
 import dev.arbitro.engine.problem.Problem;
+import dev.arbitro.engine.rewrite.Program;
 import dev.arbitro.engine.run.Limits;
 import dev.arbitro.engine.run.RunResult;
 import dev.arbitro.engine.scheduler.Execution;
@@ -11,16 +12,21 @@ import dev.arbitro.engine.search.Budget;
 import dev.arbitro.engine.trace.Console;
 import dev.arbitro.host.junit.Surroundings;
 import dev.arbitro.host.junit.TestMethod;
+import dev.arbitro.host.junit.Timeouts;
 import dev.arbitro.host.project.Project;
+import dev.arbitro.host.project.TestLibraries;
 import dev.arbitro.host.project.TestSize;
 import dev.arbitro.host.result.Effort;
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.ScenarioFacts;
 import dev.arbitro.host.result.Verdict;
-import dev.arbitro.host.stage.LiveRun;
+import dev.arbitro.host.stage.TestStage;
 import dev.arbitro.spi.Kind;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
@@ -98,9 +104,15 @@ final class SizedTest {
         }
     }
 
-    ScenarioFacts test(Request.TestScenario request) {
-        long seed = request.seed();
-        LoadedSubmission.Planned planned = plan(request.effort());
+    /** What a program with tests gets from outside: the test libraries, and the resources of this loader. */
+    static Program.Host hostWith(ClassLoader loader) {
+        Set<String> shared = new HashSet<>(TestLibraries.PACKAGES);
+        shared.add(Timeouts.class.getPackageName());
+        return new Program.Host(loader, Set.of(), shared, List.of(Timeouts.class));
+    }
+
+    ScenarioFacts test(long seed, Effort effort, boolean staleReads) {
+        LoadedSubmission.Planned planned = plan(effort);
         if (passesALimit || failsBySteps) {
             ScenarioFacts real = planned.trial().runLiveOnly(seed, TestSize.ON_REAL_THREADS);
             // What fails there too is better explained by the scheduler.
@@ -109,7 +121,7 @@ final class SizedTest {
                 return real;
             }
         }
-        ScenarioFacts facts = planned.trial().search(planned.budget().withStaleReads(request.staleReads()), seed);
+        ScenarioFacts facts = planned.trial().search(planned.budget().withStaleReads(staleReads), seed);
         if (passesALimit
                 && facts.findings().stream()
                         .filter(Finding::costsPoints)
@@ -137,17 +149,28 @@ final class SizedTest {
                         : new Limits(Math.max(200_000, SLACK * steps), 50_000_000, FIRST_RUN.threads());
         List<Trial.TestCase> cases =
                 games.stream().map(game -> caseOf(game, limits)).toList();
-        long plays = startsThreads && !passesALimit
-                ? Math.max(FEWEST_PLAYS, Math.min(MOST_PLAYS, effort.scale(STEPS_TO_PLAY) / size / games.size()))
-                : 1;
-        Budget budget = isLarge()
-                ? new Budget((int) plays, Long.MAX_VALUE, Budget.Aim.PLAIN_AND_RANDOM_WALKS, 0)
-                : new Budget(
-                        startsThreads ? Integer.MAX_VALUE : SCHEDULES_OF_ONE_THREAD,
-                        effort.scale(STEPS_TO_SEARCH) * cost / size,
-                        Budget.Aim.PROOF,
-                        0);
-        return new LoadedSubmission.Planned(new Trial(test.id(), test.description(), digest, cases, false), budget);
+        return new LoadedSubmission.Planned(
+                new Trial(test.id(), test.description(), digest, cases, false), budgetAt(effort));
+    }
+
+    private Budget budgetAt(Effort effort) {
+        Budget.Aim aim = isLarge() ? Budget.Aim.PLAIN_AND_RANDOM_WALKS : Budget.Aim.PROOF;
+        OptionalInt asked = methods.get(0).schedules();
+        if (asked.isPresent() && !passesALimit) {
+            long schedules = Math.max(1, Math.min(Integer.MAX_VALUE, effort.scale(asked.getAsInt())));
+            return new Budget((int) schedules, Long.MAX_VALUE / 2, aim, 0);
+        }
+        if (isLarge()) {
+            long plays = startsThreads && !passesALimit
+                    ? Math.max(FEWEST_PLAYS, Math.min(MOST_PLAYS, effort.scale(STEPS_TO_PLAY) / size / games.size()))
+                    : 1;
+            return new Budget((int) plays, Long.MAX_VALUE, aim, 0);
+        }
+        return new Budget(
+                startsThreads ? Integer.MAX_VALUE : SCHEDULES_OF_ONE_THREAD,
+                effort.scale(STEPS_TO_SEARCH) * cost / size,
+                aim,
+                0);
     }
 
     private boolean isLarge() {
@@ -174,7 +197,7 @@ final class SizedTest {
         List<Integer> sets = setsOf(game.firstSet(), game.sets());
         return new Trial.TestCase(
                 MainClass.ofTest(limits, () -> runScheduled(game.method(), sets)),
-                seed -> LiveRun.ofTest().watch(() -> runLive(game.method(), sets), false),
+                seed -> TestStage.playLive(() -> runLive(game.method(), sets), seed),
                 game.arguments().isEmpty()
                         ? List.of()
                         : List.of("The test's arguments are its " + game.arguments() + "."),

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.arbitro.grader.input.WrongCall;
 import dev.arbitro.grader.intake.ProgramCompiler;
-import dev.arbitro.grader.report.Plain;
 import dev.arbitro.host.launch.Jdk;
 import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.report.Plain;
 import dev.arbitro.host.worker.Request;
 import dev.arbitro.spi.Refusal;
 import dev.arbitro.spi.TextFile;

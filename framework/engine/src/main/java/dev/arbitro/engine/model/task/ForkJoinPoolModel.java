@@ -344,7 +344,7 @@ public class ForkJoinPoolModel extends AbstractExecutorService {
                     .hidden());
             ForkJoinTaskModel<?> task = tasks.removeFirst();
             busy++;
-            task.execute();
+            task.executeForked();
             run.me().stack().unwindTo(-1);
             run.me().clearInterrupt();
             finished.releaseEdge();

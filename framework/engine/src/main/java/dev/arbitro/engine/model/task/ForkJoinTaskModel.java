@@ -262,7 +262,14 @@ public abstract class ForkJoinTaskModel<V> implements Future<V>, Serializable {
         queuedIn = pool;
     }
 
-    final void execute() {
+    /** For a task that was queued. Its chain of work begins where it was forked, whoever runs it. */
+    final void executeForked() {
+        long own = run.threads().spans().takeUp(outcome);
+        execute();
+        run.threads().spans().resume(own);
+    }
+
+    private void execute() {
         run.await(Operation.write(outcome, "runs {}").hidden());
         if (done) {
             return;
@@ -292,7 +299,7 @@ public abstract class ForkJoinTaskModel<V> implements Future<V>, Serializable {
     private WakeReason awaitDone(String action, WaitLimit limit) {
         ForkJoinPoolModel pool = queuedIn;
         if (pool != null && !limit.timed() && pool.letsRunningThreadHelp() && pool.remove(this)) {
-            execute();
+            executeForked();
         }
         Operation wait =
                 Operation.read(outcome, action).as(Purpose.COMPLETION).needs(1).limitedBy(limit);

@@ -75,9 +75,8 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
 
     @Override
     public void execute(Runnable task) {
-        if (!workers.add(requireNonNull(task), coreSize)
-                && !enqueue(task)
-                && !workers.add(task, getMaximumPoolSize())) {
+        Execution.current().threads().spans().handOver(requireNonNull(task));
+        if (!workers.add(task, coreSize) && !enqueue(task) && !workers.add(task, getMaximumPoolSize())) {
             getRejectedExecutionHandler().rejectedExecution(task, this);
         }
     }
@@ -292,6 +291,7 @@ public class ThreadPoolModel extends ThreadPoolExecutor {
     }
 
     final void runTask(Runnable task) {
+        Execution.current().threads().spans().takeUp(task);
         beforeExecute(ThreadModel.currentThread(), task);
         try {
             task.run();

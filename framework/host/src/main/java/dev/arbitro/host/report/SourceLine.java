@@ -1,4 +1,4 @@
-package dev.arbitro.grader.report;
+package dev.arbitro.host.report;
 
 import dev.arbitro.host.result.Cause;
 import dev.arbitro.host.result.Finding;

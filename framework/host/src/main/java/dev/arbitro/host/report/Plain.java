@@ -1,4 +1,4 @@
-package dev.arbitro.grader.report;
+package dev.arbitro.host.report;
 
 import java.io.File;
 import java.util.regex.Pattern;

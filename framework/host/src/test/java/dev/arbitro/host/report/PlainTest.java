@@ -1,4 +1,4 @@
-package dev.arbitro.grader.report;
+package dev.arbitro.host.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

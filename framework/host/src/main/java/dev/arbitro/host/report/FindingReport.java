@@ -1,4 +1,4 @@
-package dev.arbitro.grader.report;
+package dev.arbitro.host.report;
 
 import dev.arbitro.host.result.Finding;
 import dev.arbitro.host.result.Trace;
@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a finding: its cause, the schedule in the student's own lines, what went wrong, and how to see it again. */
 public final class FindingReport {
@@ -19,13 +20,18 @@ public final class FindingReport {
         return "grader replay " + assignment + " " + Plain.argument(location);
     }
 
+    /** The general advice on a symptom, which would only mislead where the cause is known. */
+    public static @Nullable String helpFor(Finding finding) {
+        return finding.cause() == null ? finding.help() : null;
+    }
+
     /** Takes the command that replays a finding, up to the token. */
     public static List<String> lines(String scenario, Finding finding, String replayCommand) {
         return lines(scenario, finding, token -> replayCommand + " " + token);
     }
 
     /** Takes what makes that command of a token. */
-    static List<String> lines(String scenario, Finding finding, UnaryOperator<String> replayCommand) {
+    public static List<String> lines(String scenario, Finding finding, UnaryOperator<String> replayCommand) {
         Trace trace = finding.trace();
         long steps = trace == null ? 0 : trace.omittedSteps() + trace.steps().size();
         String what = finding.rule() == null ? finding.kind().toString() : finding.kind() + " of " + finding.rule();
@@ -49,7 +55,7 @@ public final class FindingReport {
             lines.add(INDENT.repeat(i == 0 ? 1 : 2) + message.get(i));
         }
         finding.notes().forEach(note -> lines.add(INDENT + "note: " + note));
-        String help = Mistake.helpFor(finding);
+        String help = helpFor(finding);
         if (help != null) {
             lines.add(INDENT + "help: " + Plain.line(help));
         }
