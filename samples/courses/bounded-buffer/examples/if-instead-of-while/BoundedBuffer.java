@@ -1,0 +1,34 @@
+package buffer;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+public class BoundedBuffer<T> {
+    private final Queue<T> items = new ArrayDeque<>();
+    private final int capacity;
+
+    public BoundedBuffer(int capacity) {
+        this.capacity = capacity;
+    }
+
+    public synchronized void put(T item) throws InterruptedException {
+        if (items.size() == capacity) {
+            wait();
+        }
+        items.add(item);
+        notifyAll();
+    }
+
+    public synchronized T take() throws InterruptedException {
+        if (items.isEmpty()) {
+            wait();
+        }
+        T oldest = items.remove();
+        notifyAll();
+        return oldest;
+    }
+
+    public synchronized int size() {
+        return items.size();
+    }
+}

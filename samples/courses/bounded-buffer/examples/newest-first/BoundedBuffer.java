@@ -1,0 +1,34 @@
+package buffer;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+public class BoundedBuffer<T> {
+    private final Deque<T> items = new ArrayDeque<>();
+    private final int capacity;
+
+    public BoundedBuffer(int capacity) {
+        this.capacity = capacity;
+    }
+
+    public synchronized void put(T item) throws InterruptedException {
+        while (items.size() == capacity) {
+            wait();
+        }
+        items.push(item);
+        notifyAll();
+    }
+
+    public synchronized T take() throws InterruptedException {
+        while (items.isEmpty()) {
+            wait();
+        }
+        T oldest = items.remove();
+        notifyAll();
+        return oldest;
+    }
+
+    public synchronized int size() {
+        return items.size();
+    }
+}
