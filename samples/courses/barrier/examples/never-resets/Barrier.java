@@ -1,0 +1,18 @@
+package barrier;
+
+public class Barrier {
+    private final int parties;
+    private int arrived;
+
+    public Barrier(int parties) {
+        this.parties = parties;
+    }
+
+    public synchronized void await() throws InterruptedException {
+        arrived++;
+        notifyAll();
+        while (arrived < parties) {
+            wait();
+        }
+    }
+}
