@@ -4,7 +4,6 @@ import static dev.arbitro.testkit.Concurrency.*;
 import static org.junit.jupiter.api.Assertions.*;
 
 import dev.arbitro.testkit.Explore;
-import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +32,7 @@ class PrefixSumTest {
     }
 
     private static void assertSums(int length, int cutoff) {
-        long[] numbers = new Random(length).longs(length, -10_000_000_000L, 10_000_000_000L).toArray();
+        long[] numbers = LongStream.rangeClosed(1, length).map(n -> (n % 3 == 0 ? -n : n) * 3_000_000_001L).toArray();
         long[] original = numbers.clone();
 
         long[] sums = PrefixSum.of(numbers, cutoff);
