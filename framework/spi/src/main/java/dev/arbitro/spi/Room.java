@@ -22,7 +22,7 @@ public interface Room {
     /**
      * A thread that is blocked on its way in sees at most this many others come later and enter first. It counts as blocked
      * from the first moment at which no thread can go on, as in {@link Stage.Cast#awaitBlocked}. Before that it may not have
-     * reached the lock's line yet.
+     * reached the lock's line yet. An entry that leaves room for it does not count.
      *
      * @param kinds those who have this right; all if none is named
      */

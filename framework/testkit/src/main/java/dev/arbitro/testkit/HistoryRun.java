@@ -69,7 +69,7 @@ final class HistoryRun<T, S> {
     private void make(String thread, Call<T, S> call) {
         int position = (int) stage.ask(Event.of("calls " + call.text()), () -> {
             history.add(Invocation.begun(thread, call, clock.incrementAndGet()));
-            return history.size() - 1;
+            return history.size() - 1L;
         });
         Outcome outcome = Outcome.of(call.actual(), subject);
         history.set(position, history.get(position).ended(clock.incrementAndGet(), outcome));

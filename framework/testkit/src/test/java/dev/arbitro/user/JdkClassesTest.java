@@ -114,6 +114,24 @@ class JdkClassesTest {
     }
 
     @Test
+    void aThreadThatIsLetInButSlowIsNotOvertaken() throws Exception {
+        Semaphore fair = new Semaphore(0, true);
+        ReadWriteLock lock = new ReentrantReadWriteLock(true);
+        Room forTwo = room().forAtMost(2).overtakenAtMost(0);
+        Room forReaders = room().sharedBy("reader").overtakenAtMost(0);
+        Script visit = () -> forTwo.visit("guest", fair::acquire, fair::release);
+        Script read = () -> forReaders.visit("reader", lock.readLock()::lock, lock.readLock()::unlock);
+
+        lock.writeLock().lock();
+        start("guest", visit).assertBlocked();
+        start("reader", read).assertBlocked();
+        fair.release(2);
+        lock.writeLock().unlock();
+
+        together(visit, read);
+    }
+
+    @Test
     void aSemaphoreAdmitsAsManyAsItHasPermits() {
         Semaphore permits = new Semaphore(2);
         Room room = room().forAtMost(2);

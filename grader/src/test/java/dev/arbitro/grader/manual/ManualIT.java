@@ -25,27 +25,18 @@ class ManualIT {
         void take(Reader reader) throws Exception;
     }
 
-    private static final Map<String, Walk> WALKS = Map.of(
-            "README.md",
-            ManualIT::readme,
-            "docs/authors.md",
-            ManualIT::authors,
-            "docs/games.md",
-            ManualIT::games,
-            "docs/automation.md",
-            AutomationWalk::take,
-            "docs/command-line.md",
-            ManualIT::commandLine,
-            "docs/contributing.md",
-            ManualIT::contributing,
-            "docs/explore.md",
-            ManualIT::explore,
-            "docs/instructors.md",
-            ManualIT::instructors,
-            "docs/robots.md",
-            ManualIT::robots,
-            "docs/students.md",
-            StudentWalk::take);
+    private static final Map<String, Walk> WALKS = Map.ofEntries(
+            Map.entry("README.md", ManualIT::readme),
+            Map.entry("docs/authors.md", ManualIT::authors),
+            Map.entry("docs/games.md", ManualIT::games),
+            Map.entry("docs/automation.md", AutomationWalk::take),
+            Map.entry("docs/command-line.md", ManualIT::commandLine),
+            Map.entry("docs/contributing.md", ManualIT::contributing),
+            Map.entry("docs/explore.md", ManualIT::explore),
+            Map.entry("docs/instructors.md", ManualIT::instructors),
+            Map.entry("docs/robots.md", ManualIT::robots),
+            Map.entry("docs/students.md", StudentWalk::take),
+            Map.entry("docs/testing.md", TestingWalk::take));
 
     @ParameterizedTest
     @MethodSource("pages")

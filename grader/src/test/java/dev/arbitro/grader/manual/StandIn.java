@@ -13,6 +13,8 @@ record StandIn(String command, String instead) {
             // The build that runs this test does these.
             new StandIn("mvn verify|\\.ci/run", "grep 'mvn .* verify' CHECKOUT/.ci/run && test -x CHECKOUT/.ci/run"),
             new StandIn("mvn package", "test -f CHECKOUT/grader/target/arbitro-*.zip"),
+            // The walk of that page has installed this build's jars.
+            new StandIn("mvn install .+", "test -f CHECKOUT/framework/testkit/target/arbitro-testkit-*.jar"),
             new StandIn("mvn spotless:apply", "grep spotless-maven-plugin CHECKOUT/pom.xml"),
             new StandIn("(mvn -Dquick) test-compile (.+)", "$1 $2"),
             new StandIn("(grader warm-up) robots (.+)", "$1 --help && ls $2"),

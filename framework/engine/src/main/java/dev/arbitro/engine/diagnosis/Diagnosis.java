@@ -21,12 +21,26 @@ public final class Diagnosis {
     private final Schedule schedule;
     private final Experiments experiments;
     private final Evidence evidence;
+    private final Signals signals;
+    private final Interleavings interleavings;
+    private final Windows windows;
+    private final Permits permits;
+    private final Locks locks;
+    private final Timeouts timeouts;
+    private final Interrupts interrupts;
 
     private Diagnosis(Subject subject, Schedule schedule, Problem problem) {
         this.problem = problem;
         this.schedule = schedule;
         this.experiments = new Experiments(subject, schedule, problem);
         this.evidence = experiments.failing();
+        this.signals = new Signals(evidence, experiments);
+        this.interleavings = new Interleavings(evidence);
+        this.windows = new Windows(evidence, experiments);
+        this.permits = new Permits(evidence, experiments);
+        this.locks = new Locks(evidence);
+        this.timeouts = new Timeouts(evidence);
+        this.interrupts = new Interrupts(evidence);
     }
 
     /** Takes a schedule that shows the problem after so many steps. Of warnings, only busy-waiting has a cause. */
@@ -59,13 +73,6 @@ public final class Diagnosis {
 
     /** The surest first. */
     private List<Supplier<Optional<Cause>>> candidates() {
-        Signals signals = new Signals(evidence, experiments);
-        Interleavings interleavings = new Interleavings(evidence);
-        Windows windows = new Windows(evidence, experiments);
-        Permits permits = new Permits(evidence, experiments);
-        Locks locks = new Locks(evidence);
-        Timeouts timeouts = new Timeouts(evidence);
-        Interrupts interrupts = new Interrupts(evidence);
         if (schedule.needs(Choice.STALE_READ)) {
             return List.of(this::staleRead);
         }

@@ -38,8 +38,6 @@ final class Event {
     /** The locks that its thread held just before. */
     final Set<Resource> held;
 
-    final boolean isInTestCode;
-
     /** Its position in the run. A step that never came has none. */
     int index = Integer.MAX_VALUE;
 
@@ -96,7 +94,6 @@ final class Event {
         this.thread = thread;
         this.stack = stack;
         this.held = held;
-        this.isInTestCode = thread.isInTestCode();
     }
 
     boolean writes() {

@@ -5,13 +5,10 @@ import dev.arbitro.engine.problem.Place;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.ScheduledThread;
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +27,7 @@ final class Evidence {
     private final List<Replacement> replacements;
     private final IdentityHashMap<Object, Event> poolsMade;
     private final boolean hasAllAccesses;
-    private final Set<String> testFiles;
-    private final Set<String> ownFiles;
+    private final SourceFiles files;
 
     Evidence(
             List<Event> events,
@@ -40,6 +36,7 @@ final class Evidence {
             Holdings holdings,
             List<Replacement> replacements,
             IdentityHashMap<Object, Event> poolsMade,
+            SourceFiles files,
             boolean hasAllAccesses) {
         this.events = events;
         this.stuck = stuck;
@@ -48,8 +45,7 @@ final class Evidence {
         this.replacements = replacements;
         this.poolsMade = poolsMade;
         this.hasAllAccesses = hasAllAccesses;
-        this.testFiles = filesOf(event -> event.isInTestCode);
-        this.ownFiles = filesOf(event -> !event.isInTestCode);
+        this.files = files;
     }
 
     Names names() {
@@ -161,9 +157,7 @@ final class Evidence {
 
     /** Whether the student can change this line, which is not so in a course's tests. */
     boolean isOwn(Place place) {
-        return place.line() > 0
-                && !testFiles.contains(place.file())
-                && (testFiles.isEmpty() || ownFiles.contains(place.file()));
+        return files.isOwn(place);
     }
 
     /** A longer schedule is seldom minimal, so a switch between threads in it may mean nothing. */
@@ -182,13 +176,5 @@ final class Evidence {
                         && other.resource() != step.resource()
                         && other.stack.subList(0, frames).equals(step.stack.subList(0, frames))
                         && !other.stack.get(frames).equals(step.stack.get(frames)));
-    }
-
-    private Set<String> filesOf(Predicate<Event> fits) {
-        return Stream.of(events, stuck, poolsMade.values())
-                .flatMap(Collection::stream)
-                .filter(event -> event.isInProgram() && fits.test(event))
-                .map(event -> event.place().file())
-                .collect(Collectors.toSet());
     }
 }

@@ -48,6 +48,10 @@ final class Interleavings {
         ScheduledThread failing = evidence.last().thread;
         return evidence.holdings().heldBy(failing).stream()
                 .filter(lock -> evidence.holdings().holdersOf(lock).size() > 1)
+                // The failure may as well be that a writer is kept waiting.
+                .filter(lock -> evidence.stuck().stream()
+                        .noneMatch(
+                                next -> next.resource() == lock && !next.held.contains(lock) && !next.thread.isReady()))
                 .findFirst()
                 .flatMap(lock -> readLock(lock, failing, evidence.holdings().holdersOf(lock), Integer.MAX_VALUE));
     }

@@ -176,7 +176,7 @@ final class Signals {
         return woken.sequelOf(woken.events().get(wait.index))
                 .filter(event -> event.type == Event.Type.WAIT
                         || event.hasEffect()
-                        || event.type == Event.Type.STEP && !event.isOnLock() && event.data == null)
+                        || (event.type == Event.Type.STEP && !event.isOnLock() && event.data == null))
                 .findFirst()
                 .filter(event -> event.stack.equals(wait.stack))
                 .isEmpty();

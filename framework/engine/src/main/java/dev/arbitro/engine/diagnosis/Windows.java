@@ -140,6 +140,14 @@ final class Windows {
         if (signal.isFor(Purpose.EVENT) || !intruder.isInProgram()) {
             return false;
         }
+        // If both go on to take a lock, either may rightly come first, whatever they have written before.
+        boolean onlyVieForALock = !intruder.waitsForOthers()
+                && (signal.data != null || signal.resource() instanceof Mutex)
+                && (usesALock(window.between()) || usesALock(window.second()))
+                && usesALock(window.intruders());
+        if (onlyVieForALock) {
+            return false;
+        }
         if (signal.data != null) {
             boolean isGuarded = window.held().stream().anyMatch(Mutex.class::isInstance);
             return signal.writes() && intruder.data == signal.data && (intruder.writes() || !isGuarded);
@@ -149,6 +157,10 @@ final class Windows {
                 || (resource != null
                         && resource == intruder.resource()
                         && (signal.hasEffect() || signal.levelChange > 0));
+    }
+
+    private static boolean usesALock(List<Event> events) {
+        return events.stream().anyMatch(event -> event.resource() instanceof Mutex);
     }
 
     /** A thread that does much else in the window may be right, and another one wrong not to wait for it. */

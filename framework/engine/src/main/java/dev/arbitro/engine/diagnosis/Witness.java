@@ -6,6 +6,7 @@ import dev.arbitro.engine.model.mutex.Monitor;
 import dev.arbitro.engine.model.mutex.Mutex;
 import dev.arbitro.engine.problem.Frames;
 import dev.arbitro.engine.problem.Names;
+import dev.arbitro.engine.problem.Place;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Observer;
 import dev.arbitro.engine.scheduler.Operation;
@@ -33,6 +34,7 @@ final class Witness implements Observer {
 
     private final IntSupplier currentPick;
     private final NameTable names = new NameTable();
+    private final SourceFiles files = new SourceFiles();
     private final Holdings holdings = new Holdings();
     private final List<Event> events = new ArrayList<>();
     private final Map<ScheduledThread, Event> pending = new LinkedHashMap<>();
@@ -55,7 +57,7 @@ final class Witness implements Observer {
                 .filter(next -> !requireNonNull(next.operation).isHidden())
                 .toList();
         stuck.forEach(Witness::noteInterrupt);
-        return new Evidence(events, stuck, names, holdings, replacements, poolsMade, accessesLeft >= 0);
+        return new Evidence(events, stuck, names, holdings, replacements, poolsMade, files, accessesLeft >= 0);
     }
 
     @Override
@@ -226,7 +228,9 @@ final class Witness implements Observer {
     }
 
     private Event eventOf(Event.Type type, ScheduledThread thread) {
-        return new Event(type, thread, Frames.all(), heldNowBy(thread));
+        List<Place> stack = Frames.all();
+        files.meet(stack);
+        return new Event(type, thread, stack, heldNowBy(thread));
     }
 
     private Event add(Event event) {

@@ -14,6 +14,8 @@ public final class FileHooks {
         boolean isSupplied(Class<?> type);
 
         boolean isSubmission(Class<?> type);
+
+        boolean isTest(Class<?> type);
     }
 
     private FileHooks() {}

@@ -53,6 +53,11 @@ public final class ProgramLoader extends ClassLoader implements FileHooks.Roles 
     }
 
     @Override
+    public boolean isTest(Class<?> type) {
+        return program.has(Type.getInternalName(type), Role.TEST);
+    }
+
+    @Override
     protected @Nullable URL findResource(String name) {
         return program.host().loader().getResource(name);
     }

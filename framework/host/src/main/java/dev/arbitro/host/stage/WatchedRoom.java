@@ -124,6 +124,8 @@ final class WatchedRoom implements Room {
         // Those who asked between the same two stalls may have got in line in any order.
         List<Visit> overtaken = visits.stream()
                 .filter(visit -> !visit.isInside && visit.visitor.stalls() < newcomer.visitor.stalls())
+                // One for whom there is still room may have been let in already, and only be slow.
+                .filter(visit -> !mayShare(visit, newcomer) || others.size() + 1 >= most())
                 .toList();
         overtaken.forEach(visit -> visit.overtaken++);
         return crowding(newcomer, others)
@@ -133,18 +135,23 @@ final class WatchedRoom implements Room {
     }
 
     private Optional<String> crowding(Visit newcomer, List<Visit> others) {
-        List<Visit> inTheWay = others.stream()
-                .filter(other -> !companies.isEmpty()
-                        && companies.stream()
-                                .noneMatch(kinds -> kinds.contains(other.kind) && kinds.contains(newcomer.kind)))
-                .toList();
+        List<Visit> inTheWay =
+                others.stream().filter(other -> !mayShare(other, newcomer)).toList();
         if (!inTheWay.isEmpty()) {
             return Optional.of(entering(newcomer, inTheWay) + ".");
         }
-        int most = capacity.orElse(companies.isEmpty() ? 1 : Integer.MAX_VALUE);
-        return others.size() < most
+        return others.size() < most()
                 ? Optional.empty()
-                : Optional.of(entering(newcomer, others) + ", and there is room for " + most + ".");
+                : Optional.of(entering(newcomer, others) + ", and there is room for " + most() + ".");
+    }
+
+    private boolean mayShare(Visit one, Visit other) {
+        return companies.isEmpty()
+                || companies.stream().anyMatch(kinds -> kinds.contains(one.kind) && kinds.contains(other.kind));
+    }
+
+    private int most() {
+        return capacity.orElse(companies.isEmpty() ? 1 : Integer.MAX_VALUE);
     }
 
     private Stream<String> starvation(Visit waiting, Visit newcomer) {
