@@ -187,6 +187,9 @@ final class Locks {
     private Optional<Cause> notReleased(Resource lock, ScheduledThread holder, Event waiter) {
         return evidence.takingOf(lock, holder, Integer.MAX_VALUE)
                 .filter(taking -> holdings.isSurelyLock(lock))
+                // A count that races may decide who releases a semaphore, as with the last of several readers.
+                .filter(taking ->
+                        lock instanceof Mutex || evidence.after(taking).noneMatch(event -> event.isFor(Purpose.RACY)))
                 .map(taking -> Cause.of(
                         Mistake.LOCK_NOT_RELEASED,
                         evidence.lineOf(taking),

@@ -112,4 +112,11 @@ record Window(
     Event twinOf(Event early) {
         return passing.events().get(early.index);
     }
+
+    /** A thread that does much else in the window may be right, and another one wrong not to wait for it. */
+    boolean isNarrow(Event from, Event to) {
+        return between.stream()
+                .noneMatch(event -> event.waitsForOthers()
+                        || (event.hasEffect() && !event.stack.equals(from.stack) && !event.stack.equals(to.stack)));
+    }
 }
