@@ -1,5 +1,7 @@
 package dev.arbitro.host.junit;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationHandler;
@@ -41,6 +43,9 @@ final class ArgumentSets {
     private final Method method;
     private final Surroundings surroundings;
     private final List<ArgumentsSource> sources;
+    /** Only a parameterized test has them, so that any other runs with a user's older JUnit, which lacks their interface. */
+    private final @Nullable Declarations declarations;
+
     private final List<Class<?>> readByReflection = new ArrayList<>();
     private final Map<ArgumentsSource, List<Object[]>> constants = new HashMap<>();
 
@@ -49,10 +54,13 @@ final class ArgumentSets {
         this.method = method;
         this.surroundings = surroundings;
         this.sources = AnnotationSupport.findRepeatableAnnotations(method, ArgumentsSource.class);
+        this.declarations = isParameterized() ? new Declarations(method) : null;
         readByReflection.add(type);
         Stream.of(method.getParameterTypes()).filter(Class::isEnum).forEach(readByReflection::add);
-        AnnotationSupport.findRepeatableAnnotations(method, EnumSource.class)
-                .forEach(source -> readByReflection.add(source.value()));
+        if (isParameterized()) {
+            AnnotationSupport.findRepeatableAnnotations(method, EnumSource.class)
+                    .forEach(source -> readByReflection.add(source.value()));
+        }
     }
 
     boolean isParameterized() {
@@ -79,8 +87,7 @@ final class ArgumentSets {
         ArgumentsProvider provider =
                 AnnotationConsumerInitializer.initialize(method, ReflectionSupport.newInstance(source.value()));
         surroundings.beginTestCode();
-        try (Stream<? extends Arguments> sets =
-                provider.provideArguments(new Declarations(method), contextOf(instance))) {
+        try (Stream<? extends Arguments> sets = requireNonNull(declarations).askOf(provider, contextOf(instance))) {
             return sets.map(Arguments::get).toList();
         }
     }
@@ -127,6 +134,10 @@ final class ArgumentSets {
     }
 
     private record Declarations(Method method) implements ParameterDeclarations {
+        Stream<? extends Arguments> askOf(ArgumentsProvider provider, ExtensionContext context) throws Exception {
+            return provider.provideArguments(this, context);
+        }
+
         @Override
         public List<ParameterDeclaration> getAll() {
             return IntStream.range(0, method.getParameterCount())

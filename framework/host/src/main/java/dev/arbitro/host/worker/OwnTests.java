@@ -49,7 +49,8 @@ final class OwnTests {
                 new Project.Test(id, request.classes(), request.method(), List.of(), "", "", null, false, false);
         List<TestMethod> methods = TestMethod.of(test, scheduled, Surroundings.SCHEDULED);
         if (methods.isEmpty()) {
-            throw new InvalidSubmission(id + " needs a class that is not on the class path.");
+            throw new InvalidSubmission(id
+                    + " needs a class that is not on the class path. A parameterized test needs JUnit 5.13 or newer.");
         }
         Optional<Token> token = Token.parse(request.token());
         if (token.isEmpty() && !request.token().isEmpty()) {
