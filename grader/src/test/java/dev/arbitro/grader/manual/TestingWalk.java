@@ -48,7 +48,7 @@ final class TestingWalk {
                         .map(String::strip)
                         .toList());
 
-        String replay = racy.out().replaceFirst("(?s).*?replay: (@Explore\\(.*?\\)).*", "$1");
+        String replay = racy.out().replaceFirst("(?s).*?FAILED.*?replay: (@Explore\\(.*?\\)).*", "$1");
         reader.files().write("src/test/java/CounterTest.java", java.get(1).replace("@Explore", replay));
         assertThat(reader.run(MAVEN).out()).contains("cause: Counter.java:5").doesNotContain("WARNING  CounterTest");
 
