@@ -6,24 +6,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that went wrong in a run.
  *
- * @param error false for what only deserves a warning
  * @param subject tells apart problems of one kind: a referee's rule, or the field of a race
  * @param message worded late, because only a traced run knows the names of things
  * @param place the line that throws or polls, if it is such a problem
- * @param excused whether it comes of a long wait for a thread or a task that timed out
  */
 public record Problem(
         Kind kind,
-        boolean error,
+        Severity severity,
         String subject,
         Function<Names, String> message,
         @Nullable String help,
-        @Nullable Place place,
-        boolean excused) {
+        @Nullable Place place) {
     private static final String LEFTOVER = "left running";
 
     public Problem(Kind kind, boolean error, String subject, Function<Names, String> message, @Nullable String help) {
-        this(kind, error, subject, message, help, null, false);
+        this(kind, error ? Severity.ERROR : Severity.WARNING, subject, message, help, null);
     }
 
     /** The ways in which a run goes wrong. */
@@ -47,29 +44,45 @@ public record Problem(
         }
     }
 
+    /** How much a problem counts. */
+    public enum Severity {
+        ERROR,
+        WARNING,
+        /** Only a warning, because it comes of a long wait for a thread or a task that timed out. */
+        EXCUSED
+    }
+
     public static Problem error(Kind kind, String message, @Nullable String help) {
         return new Problem(kind, true, "", names -> message, help);
     }
 
+    public boolean error() {
+        return severity == Severity.ERROR;
+    }
+
+    public boolean excused() {
+        return severity == Severity.EXCUSED;
+    }
+
     /** The same problem as only a warning. */
     public Problem asWarning() {
-        return new Problem(kind, false, subject, message, help, place, false);
+        return new Problem(kind, Severity.WARNING, subject, message, help, place);
     }
 
     /** The same problem as the warning that a long wait may time out. */
     public Problem asExcused() {
-        return new Problem(kind, false, subject, message, help, place, true);
+        return new Problem(kind, Severity.EXCUSED, subject, message, help, place);
     }
 
     public Problem at(@Nullable Place line) {
-        return new Problem(kind, error, subject, message, help, line, excused);
+        return new Problem(kind, severity, subject, message, help, line);
     }
 
     /** The same problem in a game that is over, so that it only keeps threads from ending. */
     public Problem asLeftover() {
         return new Problem(
                 kind,
-                error,
+                error(),
                 LEFTOVER,
                 names -> "The game is over, but not every thread ends. " + message.apply(names),
                 help);
@@ -86,6 +99,6 @@ public record Problem(
 
     /** Equal for problems that count as the same one in different runs. */
     public String key() {
-        return kind + (error ? " error " : excused ? " excused " : " warning ") + subject;
+        return kind + (error() ? " error " : excused() ? " excused " : " warning ") + subject;
     }
 }
