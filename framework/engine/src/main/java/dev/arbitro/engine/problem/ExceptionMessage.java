@@ -33,7 +33,8 @@ public final class ExceptionMessage {
     /** May run the program's own {@code getMessage}, so it belongs on the thread that threw. */
     public static Problem of(String thread, Throwable thrown) {
         Throwable root = rootOf(thrown);
-        String where = Frames.at(placeOf(root, thrown));
+        Place place = placeOf(root, thrown);
+        String where = Frames.at(place);
         if (root instanceof OutOfMemoryError) {
             return Problem.error(Problem.Kind.LIMIT, "The program ran out of memory.", "What grows without end?");
         }
@@ -45,13 +46,13 @@ public final class ExceptionMessage {
         }
         String message = thread + " threw " + root.getClass().getSimpleName() + where + textOf(root);
         Place outside = Frames.outsideThrower(root.getStackTrace());
-        if (outside != null && SLIPS.stream().anyMatch(slip -> slip.isInstance(root))) {
+        if (outside != null && isSlip(root)) {
             String told = message + "\nIt comes from the assignment's code, at " + outside + ".";
             return new Problem(
                     Problem.Kind.EXCEPTION, true, OUTSIDE, names -> told, "What did the submission pass or return?");
         }
         return Problem.error(Problem.Kind.EXCEPTION, message, helpFor(root))
-                .at(root instanceof StackOverflowError ? null : placeOf(root, thrown));
+                .at(root instanceof StackOverflowError ? null : place);
     }
 
     /** The warning for one that the program has caught and printed. */
@@ -75,7 +76,7 @@ public final class ExceptionMessage {
     /** Whether it fails a test from any thread. Tests let their other threads die of many things, but not of these. */
     public static boolean failsATest(Throwable thrown) {
         Throwable root = rootOf(thrown);
-        return root instanceof Error || SLIPS.stream().anyMatch(slip -> slip.isInstance(root));
+        return root instanceof Error || isSlip(root);
     }
 
     /** Whether it says no more than that the thread was told to stop. */
@@ -84,6 +85,10 @@ public final class ExceptionMessage {
         return root instanceof InterruptedException
                 || root instanceof BrokenBarrierException
                 || root instanceof CancellationException;
+    }
+
+    private static boolean isSlip(Throwable root) {
+        return SLIPS.stream().anyMatch(slip -> slip.isInstance(root));
     }
 
     /** An assertion that expected no exception, or another, has the one that came as its cause. */
