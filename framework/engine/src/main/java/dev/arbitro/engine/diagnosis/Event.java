@@ -144,6 +144,10 @@ final class Event {
         return operation != null && operation.canBlock() && !timedOut && !isOnLock() && !isFor(Purpose.EVENT);
     }
 
+    boolean signals(@Nullable Object monitorOrCondition) {
+        return type == Type.SIGNAL && waitSet == monitorOrCondition;
+    }
+
     /** Whether it is the end of a wait on a monitor or a condition. */
     boolean endsWait() {
         return operation != null && operation.isWaiting() && operation.resource() instanceof Mutex;

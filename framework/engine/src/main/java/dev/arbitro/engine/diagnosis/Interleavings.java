@@ -102,8 +102,8 @@ final class Interleavings {
 
     /** A read under a lock that was taken since is a second check, unless it is only part of an update such as {@code +=}. */
     private boolean checksAgain(Event first, Event read) {
-        boolean isOfAnUpdate = evidence.after(read)
-                .filter(next -> next.thread == read.thread && next.usesTheSameAs(read))
+        boolean isOfAnUpdate = evidence.sequelOf(read)
+                .filter(next -> next.usesTheSameAs(read))
                 .findFirst()
                 .filter(next -> next.writes() && isNumber(read) && next.stack.equals(read.stack))
                 .isPresent();

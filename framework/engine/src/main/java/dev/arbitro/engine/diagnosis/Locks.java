@@ -170,8 +170,7 @@ final class Locks {
         }
         // Held across calls or a game's moves, it may have been forgotten or be meant to stay held.
         return taking.filter(wait::sharesMethodWith)
-                .filter(taken ->
-                        evidence.after(taken).noneMatch(event -> event.thread == holder && event.isFor(Purpose.EVENT)))
+                .filter(taken -> evidence.sequelOf(taken).noneMatch(event -> event.isFor(Purpose.EVENT)))
                 .flatMap(wait::placeBeside)
                 .map(line -> Cause.of(
                         Mistake.WAIT_HOLDING_LOCK,

@@ -74,9 +74,7 @@ final class Signals {
                     .filter(change -> change.writes() && checks.stream().anyMatch(change::usesTheSameAs))
                     .reduce((first, second) -> second)
                     .filter(change -> change.isInProgram()
-                            && evidence.after(change)
-                                    .noneMatch(signal ->
-                                            signal.waitSet == wait.waitSet && signal.type == Event.Type.SIGNAL)
+                            && evidence.after(change).noneMatch(signal -> signal.signals(wait.waitSet))
                             && goesOnIfWoken(wait))
                     .map(change -> unsignalled(change, wait));
         });
@@ -84,8 +82,7 @@ final class Signals {
 
     /** The signal came first, and the thread that it was meant for waits without asking whether it has. */
     Optional<Cause> waitWithoutCondition() {
-        return firstForAWaiter(wait -> evidence.lastBefore(
-                        wait.index, signal -> signal.type == Event.Type.SIGNAL && signal.waitSet == wait.waitSet)
+        return firstForAWaiter(wait -> evidence.lastBefore(wait.index, signal -> signal.signals(wait.waitSet))
                 .filter(signal ->
                         signal.isInProgram() && signal.thread != wait.thread && !signal.woken.contains(wait.thread))
                 .filter(signal -> evidence.after(wait).noneMatch(later -> later.passedOver.contains(wait.thread)))
@@ -109,7 +106,7 @@ final class Signals {
                 .flatMap(check -> evidence.between(check, wait)
                         .filter(change -> change.data == check.data && change.writes())
                         .flatMap(change -> evidence.between(change, wait))
-                        .filter(signal -> signal.type == Event.Type.SIGNAL && signal.waitSet == wait.waitSet)
+                        .filter(signal -> signal.signals(wait.waitSet))
                         .findFirst()
                         .map(signal -> Cause.of(
                                 Mistake.CHECK_OUTSIDE_MONITOR,
@@ -126,10 +123,8 @@ final class Signals {
     Optional<Cause> replacedMonitor() {
         return firstForAWaiter(wait -> evidence.replacements().stream()
                 .filter(replaced -> replaced.before() == wait.waitSet)
-                .filter(replaced -> evidence.after(wait)
-                        .noneMatch(signal -> signal.type == Event.Type.SIGNAL && signal.waitSet == wait.waitSet))
-                .filter(replaced -> evidence.after(wait)
-                        .anyMatch(signal -> signal.type == Event.Type.SIGNAL && signal.waitSet == replaced.after()))
+                .filter(replaced -> evidence.after(wait).noneMatch(signal -> signal.signals(wait.waitSet)))
+                .filter(replaced -> evidence.after(wait).anyMatch(signal -> signal.signals(replaced.after())))
                 .findFirst()
                 .map(replaced -> Cause.of(
                         Mistake.LOCK_NOT_SHARED,
@@ -212,10 +207,8 @@ final class Signals {
     private boolean isOutsideAnyLoop(Event woken) {
         Resource lock = requireNonNull(woken.resource());
         return evidence.takingOf(lock, woken.thread, woken.index)
-                .filter(taking -> evidence.after(taking)
-                        .noneMatch(event -> event.thread == woken.thread
-                                && event.type == Event.Type.LOOP_HEAD
-                                && event.held.contains(lock)))
+                .filter(taking -> evidence.sequelOf(taking)
+                        .noneMatch(event -> event.type == Event.Type.LOOP_HEAD && event.held.contains(lock)))
                 .isPresent();
     }
 
