@@ -1,7 +1,5 @@
 package dev.arbitro.grader.intake;
 
-import dev.arbitro.engine.memory.Location;
-import dev.arbitro.spi.Kind;
 import dev.arbitro.spi.TextFile;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
