@@ -30,19 +30,25 @@ final class Javac {
             importsTests |= !text.equals(source.setValue(text));
         }
         try (JavacRun run = new JavacRun(sources, job.classPath(), job.release())) {
-            if (run.compile()) {
-                return run.classesOf(any -> true);
-            }
-            throw run.errors().isEmpty()
-                    ? causeOf(run.crash())
-                    : new InvalidSubmission(CompileErrors.describe(run.errors(), job, importsTests));
+            return compile(run, job, importsTests);
         } catch (IllegalStateException crash) {
             throw causeOf(String.valueOf(crash.getCause()));
         }
     }
 
+    /** Takes a run that has not begun, and the job in whose terms its errors are told. */
+    static Map<String, byte[]> compile(JavacRun run, CompilerMain.Compilation job, boolean importsTests)
+            throws InvalidSubmission, IOException {
+        if (run.compile()) {
+            return run.classesOf(any -> true);
+        }
+        throw run.errors().isEmpty()
+                ? causeOf(run.crash())
+                : new InvalidSubmission(CompileErrors.describe(run.errors(), job, importsTests));
+    }
+
     /** IDEs add such imports by accident, and have the library at hand. Every line keeps its number. */
-    static String withoutTestImports(String text) throws IOException {
+    private static String withoutTestImports(String text) throws IOException {
         return Parser.mayImportTests(text)
                 ? SourceEdits.blank(
                         text, Parser.outlinesOf(List.of(text)).get(0).testImports())

@@ -87,20 +87,10 @@ public final class ProgramCompiler {
                 roots.stream().map(each -> each.resolve(name.replace('.', '/'))));
         int release = Runtime.version().feature();
         try (JavacRun run = new JavacRun(sources, job.classPath(), release, files -> new SourcePath(files, folders))) {
-            if (!run.compile()) {
-                throw run.errors().isEmpty()
-                        ? Javac.causeOf(run.crash())
-                        : new InvalidSubmission(CompileErrors.describe(
-                                run.errors(),
-                                new CompilerMain.Compilation(sources, Map.of(), job.classPath(), release),
-                                false));
-            }
+            Map<String, byte[]> classes = Javac.compile(
+                    run, new CompilerMain.Compilation(sources, Map.of(), job.classPath(), release), false);
             return new CompilerMain.ProgramCompiled(
-                    run.classesOf(any -> true),
-                    classOf(
-                            first,
-                            String.valueOf(file.getFileName()),
-                            run.classesOf(any -> true).keySet()));
+                    classes, classOf(first, String.valueOf(file.getFileName()), classes.keySet()));
         }
     }
 
