@@ -8,6 +8,7 @@ import dev.arbitro.grader.input.Value;
 import dev.arbitro.grader.intake.Survey;
 import dev.arbitro.grader.policy.CourseFile;
 import dev.arbitro.host.plugin.InvalidSubmission;
+import dev.arbitro.host.plugin.PluginJar;
 import dev.arbitro.host.project.Project;
 import dev.arbitro.host.project.ProjectAssignment;
 import dev.arbitro.host.result.Json;
@@ -24,8 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.jar.Attributes;
-import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.file.PathUtils;
@@ -155,12 +154,8 @@ public record CourseProject(String id, FileSet files, Document courseFile) {
     }
 
     private byte[] manifest() throws IOException {
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().putValue("Plugin-Id", id);
-        manifest.getMainAttributes().putValue("Plugin-Version", "1.0.0");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        manifest.write(bytes);
+        PluginJar.manifestOf(id).write(bytes);
         return bytes.toByteArray();
     }
 

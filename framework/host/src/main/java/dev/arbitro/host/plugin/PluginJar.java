@@ -68,6 +68,15 @@ public final class PluginJar {
         return plugin.notes;
     }
 
+    /** The least with which PF4J loads a jar. */
+    public static Manifest manifestOf(String pluginId) {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().putValue("Plugin-Id", pluginId);
+        manifest.getMainAttributes().putValue("Plugin-Version", "1.0.0");
+        return manifest;
+    }
+
     private static ClassNode outline(String name, byte[] code, int jdk) throws InvalidSubmission {
         try {
             int java = ByteBuffer.wrap(code).getShort(6) - CLASS_VERSION_OF_JAVA_0;
@@ -162,11 +171,7 @@ public final class PluginJar {
     }
 
     private void pack(Path jar, Set<String> extensions) throws IOException {
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().putValue("Plugin-Id", "submission");
-        manifest.getMainAttributes().putValue("Plugin-Version", "1.0.0");
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifestOf("submission"))) {
             out.putNextEntry(new JarEntry(INDEX));
             out.write(String.join("\n", extensions).getBytes(UTF_8));
             for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
