@@ -16,6 +16,7 @@ import dev.arbitro.grader.session.GradingSession;
 import dev.arbitro.grader.store.CourseFiles;
 import dev.arbitro.host.project.ProjectAssignment;
 import dev.arbitro.host.report.FindingReport;
+import dev.arbitro.host.report.SourceLine;
 import dev.arbitro.host.report.Table;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -95,7 +96,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private int checkProject(LoadedAssignment loaded, ProjectAssignment project, FileSystem plugin)
             throws IOException, InterruptedException {
-        Policy policy = GradingSession.policyOf(new CourseFiles(null, List.of(), null, null), loaded);
+        Policy policy = GradingSession.policyOf(CourseFiles.NONE, loaded);
         GradingSession.requireWorkersFor(policy, loaded);
         Path table = plugin.getPath("/examples/expected.tsv");
         List<Expectation> expectations = chosenOf(Files.exists(table) ? Expectation.read(table) : List.of());
@@ -168,7 +169,7 @@ final class CheckCommand implements Callable<Integer> {
                             + expectation
                                     .faultyLines()
                                     .wrongCauseIn(shown)
-                                    .map(cause -> ", blamed on " + cause.file() + ":" + cause.line())
+                                    .map(cause -> ", blamed on " + SourceLine.of(cause))
                                     .orElse(""),
                     String.join("|", expectation.expected()));
         }

@@ -35,7 +35,7 @@ record MutantCheck(LoadedAssignment loaded, GradingOptions options, Path folder)
         Listing listing =
                 new Listing(Reasons.in(folder), name -> only.isEmpty() || only.contains(name), System.out::println);
         Policy policy = loaded.assignment() instanceof ProjectAssignment
-                ? GradingSession.policyOf(new CourseFiles(null, List.of(), null, null), loaded)
+                ? GradingSession.policyOf(CourseFiles.NONE, loaded)
                 : Policy.usual(loaded.assignment());
         GradingSession.requireWorkersFor(policy, loaded);
         List<Example> examples = Examples.read(loaded, policy, folder, all, chosen);

@@ -9,7 +9,6 @@ import dev.arbitro.spi.Scenario;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -43,7 +42,7 @@ record PublicCourse(Assignment assignment, Policy policy) {
         settings.put("assignment", assignment.id());
         settings.put("title", policy.title());
         settings.put("seed", policy.seed());
-        settings.put("effort", policy.effort().toString().toLowerCase(Locale.ROOT));
+        settings.put("effort", policy.effort().toString());
         settings.put("java", policy.java());
         settings.put("memory", policy.staleReads() ? "java" : "sequential");
         settings.put("only", shown().map(PlannedScenario::id).toList());

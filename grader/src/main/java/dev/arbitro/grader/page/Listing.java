@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 
 /** A source file, split into lines of coloured pieces. */
@@ -24,7 +23,7 @@ public record Listing(String file, List<List<Piece>> lines) {
     public record Piece(String style, String text) {}
 
     static Listing of(String file, String source) {
-        String text = Plain.lines(source).collect(Collectors.joining("\n"));
+        String text = Plain.text(source);
         Listing listing = new Listing(file, new ArrayList<>(List.of(new ArrayList<>())));
         int done = 0;
         for (Matcher token = TOKEN.matcher(text); token.find(); ) {
