@@ -84,6 +84,7 @@ public final class ClassOptions {
     public Prepared prepare() throws IOException, InterruptedException {
         LoadedAssignment loaded = Installation.load(assignment);
         paths.forEach(WrongCall::existing);
+        // Refuses a wrong --jobs before any work is done.
         grading.jobs(1);
         CourseFiles courseFiles = files.read();
         Policy policy = GradingSession.policyOf(courseFiles, loaded);
@@ -99,6 +100,7 @@ public final class ClassOptions {
         List<Handin> handins = intake.find(paths, single);
         Map<String, Origin> origins = new LinkedHashMap<>();
         handins.forEach(handin -> origins.put(handin.id(), handin.origin()));
+        // Read only to refuse a faulty table now, and not after the class has been graded.
         ClassRegister.read(origins, courseFiles, policy);
         return new Prepared(
                 loaded,
