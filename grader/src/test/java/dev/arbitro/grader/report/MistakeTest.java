@@ -4,6 +4,7 @@ import static java.math.BigDecimal.TEN;
 import static java.math.BigDecimal.ZERO;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.engine.problem.Place;
 import dev.arbitro.grader.result.Provenance;
 import dev.arbitro.grader.result.Status;
 import dev.arbitro.grader.result.SubmissionResult;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MistakeTest {
     private static final String SENTENCE =
@@ -52,6 +55,16 @@ class MistakeTest {
         assertThat(Mistake.allIn(result.scenarios()))
                 .map(Mistake::title)
                 .containsExactly("A lost update", "An exception is thrown");
+    }
+
+    /** The grader may not use the engine, so it repeats the ids. One that it lacks would be its own title. */
+    @ParameterizedTest
+    @EnumSource
+    void everyCauseOfTheEngineHasATitle(dev.arbitro.engine.diagnosis.Cause.Mistake kind) {
+        String id = new dev.arbitro.engine.diagnosis.Cause(kind, new Place("A.java", 37, "run"), "").id();
+        Finding finding = finding(Kind.DEADLOCK, new Cause(id, "A.java", 37, ""));
+
+        assertThat(new Mistake("game", List.of(finding)).title()).isNotEqualTo(id);
     }
 
     @Test
