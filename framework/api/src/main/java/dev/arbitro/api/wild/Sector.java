@@ -1,5 +1,7 @@
 package dev.arbitro.api.wild;
 
+import org.jspecify.annotations.Nullable;
+
 /** A square of 20 by 20 cells, named after its north-west corner: the cell (67, 135) is in the sector 60-120. */
 public record Sector(int y, int x) {
     public static final int SIZE = 20;
@@ -26,5 +28,17 @@ public record Sector(int y, int x) {
     @Override
     public String toString() {
         return y + "-" + x;
+    }
+
+    // A record's own equals and hashCode are slow until the optimising compiler has run, and games call them most of
+    // all.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sector that && y == that.y && x == that.x;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * y + x;
     }
 }

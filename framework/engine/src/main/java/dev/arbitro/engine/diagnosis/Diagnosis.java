@@ -48,7 +48,9 @@ public final class Diagnosis {
         if (!problem.error()) {
             return polling(problem);
         }
-        return steps > MOST_STEPS ? Optional.empty() : new Diagnosis(subject, schedule, problem).cause();
+        return steps > MOST_STEPS || problem.kind() == Problem.Kind.LIMIT
+                ? Optional.empty()
+                : new Diagnosis(subject, schedule, problem).cause();
     }
 
     private static Optional<Cause> polling(Problem problem) {

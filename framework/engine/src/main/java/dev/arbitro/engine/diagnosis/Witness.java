@@ -199,6 +199,11 @@ final class Witness implements Observer {
     public void depicted(Supplier<List<String>> picture) {}
 
     @Override
+    public boolean isDiagnosing() {
+        return true;
+    }
+
+    @Override
     public Names names() {
         return names;
     }

@@ -3,6 +3,8 @@ package dev.arbitro.engine.hooks;
 import dev.arbitro.engine.memory.Heap;
 import dev.arbitro.engine.problem.Names;
 import dev.arbitro.engine.scheduler.Execution;
+import dev.arbitro.engine.scheduler.Skimming;
+import dev.arbitro.engine.site.AccessSite;
 import dev.arbitro.engine.site.Sites;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +17,13 @@ public final class MemoryHooks {
     }
 
     public static void field(@Nullable Object target, long value, int site) {
-        if (target != null) {
-            Heap.current().field(target, Sites.ACCESSES.get(site), value);
+        Skimming skimming = Execution.current().skimming();
+        if (target != null && !skimming.skips(site, target)) {
+            AccessSite access = Sites.ACCESSES.get(site);
+            Heap.current().field(target, access, value);
+            if (skimming.isOn()) {
+                skimming.followed(site, target, access.write());
+            }
         }
     }
 

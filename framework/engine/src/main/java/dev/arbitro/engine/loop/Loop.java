@@ -9,6 +9,7 @@ import dev.arbitro.engine.scheduler.Observer;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Operation.Purpose;
 import dev.arbitro.engine.scheduler.ScheduledThread;
+import dev.arbitro.engine.scheduler.Skimming;
 import dev.arbitro.engine.site.LoopSite;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,10 @@ public final class Loop {
     /** The passes after which a loop yields. A loop that works often ends at a round number, and would look like a spin. */
     private static final int LONG = 4_999;
 
+    /** While {@link Skimming} is on, this many passes go by between two that are compared. */
+    private static final int SKIMMED_PASSES = 999;
+
+    private static final int PASSES_BEFORE_SKIMMING = 16;
     private static final int LONG_FOR_A_KNOWN_SPIN = 8;
     private static final int PASSES_THAT_SHOW_WORK = 3;
     private static final int PASSES_THAT_SHOW_FUTILITY = 1_000;
@@ -65,6 +70,8 @@ public final class Loop {
     private int passesInVain;
     private int passesTogether;
     private boolean isCandidate;
+    private int passesWithoutAStep;
+    private int passesToSkim;
 
     /** The arguments are as for {@link #pass}. */
     public Loop(LoopSite site, long locals, long exitLocals) {
@@ -76,6 +83,7 @@ public final class Loop {
         this.worksUntilStopped = exit == LoopSite.Exit.CONDITION
                 && site.computes()
                 && run.horizon().isOn();
+        run.skimming().catchUp();
         run.fingerprint().update();
         remember(locals, exitLocals);
     }
@@ -87,6 +95,24 @@ public final class Loop {
      * @param newExitLocals the same for only those that decide when it ends
      */
     public void pass(long newLocals, long newExitLocals) {
+        boolean stepless = run.usage().steps() == steps;
+        if (passesToSkim > 0 && stepless) {
+            passesAlone += passesAlone > 0 ? 1 : 0;
+            if (--passesToSkim == 0) {
+                run.skimming().catchUp();
+                remember(newLocals, newExitLocals);
+            }
+            return;
+        }
+        run.skimming().catchUp();
+        compare(newLocals, newExitLocals);
+        passesWithoutAStep = run.usage().steps() == steps ? passesWithoutAStep + 1 : 0;
+        passesToSkim =
+                passesWithoutAStep > PASSES_BEFORE_SKIMMING && run.skimming().isOn() ? SKIMMED_PASSES : 0;
+        remember(newLocals, newExitLocals);
+    }
+
+    private void compare(long newLocals, long newExitLocals) {
         run.fingerprint().update();
         ProgressCounters progress = me.progress();
         boolean noNearer = newExitLocals == exitLocals;
@@ -105,7 +131,6 @@ public final class Loop {
         } else if (!isCandidate) {
             passesAlone = 0;
         }
-        remember(newLocals, newExitLocals);
     }
 
     /**

@@ -210,7 +210,7 @@ public final class Heap {
     }
 
     private void tellOf(Location location, AccessSite site) {
-        if (run.tracing().isOn() && site.mode() != AccessSite.Mode.FINAL) {
+        if (run.tracing().isDiagnosed() && site.mode() != AccessSite.Mode.FINAL) {
             run.tracing()
                     .tell(observer ->
                             observer.used(location.resource(), site.write() ? Use.WRITES : Use.FETCHES, null));

@@ -16,16 +16,19 @@ public final class Frames {
     /** Starts the name of a generated method that stands in for a method reference. */
     public static final String BRIDGE = "$reference$";
 
+    /** Unlike a stack trace, it costs no more at the bottom of a deep recursion. */
+    private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
     private Frames() {}
 
     /** The innermost line of the program, or null if the stack holds none. */
     public static @Nullable Place innermost(StackTraceElement[] stack) {
-        return placesIn(stack).findFirst().orElse(null);
+        return placesIn(Arrays.stream(stack)).findFirst().orElse(null);
     }
 
     /** The program's lines on the caller's stack, the innermost first. */
     public static List<Place> all() {
-        return placesIn(new Throwable().getStackTrace()).toList();
+        return WALKER.walk(frames -> placesIn(ownAmong(frames)).toList());
     }
 
     /** The line that threw, or called the JDK's code that did, if that is neither the program's nor the engine's. */
@@ -40,7 +43,7 @@ public final class Frames {
     }
 
     public static @Nullable Place here() {
-        return innermost(new Throwable().getStackTrace());
+        return WALKER.walk(frames -> placesIn(ownAmong(frames)).findFirst()).orElse(null);
     }
 
     /** Reads " at File.java:12", or nothing for an unknown place. */
@@ -54,8 +57,13 @@ public final class Frames {
         return loader != null && LOADER.equals(loader.getName());
     }
 
-    private static Stream<Place> placesIn(StackTraceElement[] stack) {
-        return Arrays.stream(stack).filter(Frames::isOwn).map(frame -> {
+    private static Stream<StackTraceElement> ownAmong(Stream<StackWalker.StackFrame> frames) {
+        return frames.filter(frame -> isOwn(frame.getDeclaringClass()))
+                .map(StackWalker.StackFrame::toStackTraceElement);
+    }
+
+    private static Stream<Place> placesIn(Stream<StackTraceElement> stack) {
+        return stack.filter(Frames::isOwn).map(frame -> {
             String method = frame.getMethodName();
             if (method.startsWith(BRIDGE)) {
                 method = method.substring(method.indexOf('$', BRIDGE.length()) + 1);

@@ -1,5 +1,7 @@
 package dev.arbitro.engine.run;
 
+import java.util.Optional;
+
 /**
  * What one run may use. Nothing here is measured in seconds, so a limit is hit at the same step on every machine.
  *
@@ -16,6 +18,11 @@ public record Limits(long steps, long work, int threads, boolean cutsShort, bool
     private static final int THREADS_IN_A_SHARE = 16;
     private static final int MOST_SHARES = 4;
 
+    /** Enough for a long loop to yield a few times, so that a trace shows its line. */
+    private static final long WORK_TO_SHOW = 50_000;
+
+    private static final long STEPS_TO_SHOW = 400;
+
     public Limits(long steps, long work, int threads) {
         this(steps, work, threads, false, false);
     }
@@ -23,6 +30,26 @@ public record Limits(long steps, long work, int threads, boolean cutsShort, bool
     /** For a program that is known to go on for longer. */
     public Limits cuttingAfter(long newSteps, long newWork) {
         return new Limits(newSteps, newWork, threads, true, allowsEndless);
+    }
+
+    /**
+     * Takes a run that has passed one of these. If most of it was a computation with no steps, or steps with no event of its
+     * game, returns limits that leave that part out.
+     */
+    public Optional<Limits> abridgedTo(Usage usage) {
+        if (cutsShort || allowsEndless) {
+            return Optional.empty();
+        }
+        long enoughWork = usage.workAtLastAction() + WORK_TO_SHOW;
+        if (usage.exceeds(Long.MAX_VALUE, work) && 2 * MOST_SHARES * enoughWork < usage.work()) {
+            return Optional.of(new Limits(steps, enoughWork, threads));
+        }
+        long enoughSteps = usage.stepsAtLastEvent() + STEPS_TO_SHOW;
+        return usage.exceeds(steps, Long.MAX_VALUE)
+                        && usage.stepsAtLastEvent() > 0
+                        && 2 * MOST_SHARES * enoughSteps < usage.steps()
+                ? Optional.of(new Limits(enoughSteps, work, threads))
+                : Optional.empty();
     }
 
     /**

@@ -8,6 +8,8 @@ public final class Usage {
     private long work;
     private long stepsAtCheckpoint;
     private long workAtCheckpoint;
+    private long workAtLastAction;
+    private long stepsAtLastEvent;
     private long handOffs;
     private long stalls;
     private long waitersChecked;
@@ -20,6 +22,24 @@ public final class Usage {
     /** Grows with every call and every pass of a loop. */
     public long work() {
         return work;
+    }
+
+    /** The work up to the last step that did more than resume a long loop. */
+    public long workAtLastAction() {
+        return workAtLastAction;
+    }
+
+    public void noteAction() {
+        workAtLastAction = work;
+    }
+
+    /** The steps up to the last that showed a game's referee something, or zero. */
+    public long stepsAtLastEvent() {
+        return stepsAtLastEvent;
+    }
+
+    public void noteEvent() {
+        stepsAtLastEvent = steps;
     }
 
     /** Where the heap ran out differs from JVM to JVM, so the steps of such a run are no part of a result. */

@@ -32,6 +32,7 @@ public final class Execution {
     private final RunFingerprint fingerprint;
     private final VirtualClock clock;
     private final Horizon horizon;
+    private final Skimming skimming;
     private final Standstill standstill = new Standstill(this);
     private BooleanSupplier isGameOver = () -> false;
 
@@ -44,6 +45,7 @@ public final class Execution {
         this.fingerprint = new RunFingerprint(this, threads);
         this.clock = subject.timing().apply(this);
         this.horizon = new Horizon(this, subject.limits());
+        this.skimming = new Skimming(this);
         this.scheduler = new Scheduler(this, strategy);
     }
 
@@ -107,6 +109,10 @@ public final class Execution {
 
     public Horizon horizon() {
         return horizon;
+    }
+
+    public Skimming skimming() {
+        return skimming;
     }
 
     public Standstill standstill() {

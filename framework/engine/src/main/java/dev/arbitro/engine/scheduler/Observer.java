@@ -60,6 +60,11 @@ public interface Observer {
     /** The problem that follows is that another thread has kept the running one waiting. */
     default void keptWaiting() {}
 
+    /** Whether it wants to hear of each use of a variable, and of each signal. */
+    default boolean isDiagnosing() {
+        return false;
+    }
+
     Names names();
 
     /** Whether the current step is late enough to be kept. */

@@ -37,6 +37,9 @@ public final class PendingStep {
 
     /** Whether there has been a moment at which it could not go on. */
     boolean hasBlocked;
+    /** Whether it stays ready, or blocked, for as long as its resource keeps its recorded level. */
+    boolean followsLevel;
+
     /** Whether its timeout can come at any moment, because other threads may be slow. */
     boolean racesItsTimeout;
 
@@ -122,6 +125,7 @@ public final class PendingStep {
         needsWakeUp = next.waitsUntilWoken();
         arrived = hasArrived;
         hasBlocked = false;
+        followsLevel = false;
         racesItsTimeout = false;
         timesOutEarly = false;
         expired = false;

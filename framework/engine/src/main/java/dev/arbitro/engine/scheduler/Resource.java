@@ -32,6 +32,9 @@ public abstract class Resource {
     /** The state that is in the run's fingerprint. */
     long recordedState;
 
+    /** The level at the end of the last step that touched it. */
+    long recordedLevel;
+
     /** Whether the current step may have changed it. */
     boolean touched;
 

@@ -148,9 +148,11 @@ final class Scheduler {
         if (!thread.pending().performed) {
             boolean canGoOn = thread.pending().canGoOn();
             thread.pending().hasBlocked |= !canGoOn;
-            if (canGoOn) {
+            thread.pending().followsLevel = false;
+            if (canGoOn || thread.isReady()) {
                 thread.pending().lastReadyAt = usage.steps();
-            } else if (thread.isReady() && thread.next().resource() != null) {
+            }
+            if (!canGoOn && thread.isReady() && thread.next().resource() != null) {
                 clock.idleEpochs().overtaken();
             }
             ready.set(thread, canGoOn);
@@ -181,6 +183,7 @@ final class Scheduler {
     }
 
     private void endStep() {
+        run.skimming().catchUp();
         recordTouchedResources();
         if (observer != null) {
             observer.stepEnded();
@@ -188,19 +191,29 @@ final class Scheduler {
         for (int i = 0; i < touchedCount; i++) {
             touched[i].touched = false;
             usage.countWaitersChecked(touched[i].blockable.size());
-            refresh(touched[i].blockable);
+            refreshWaitersOf(touched[i]);
         }
         touchedCount = 0;
         long sharedState = fingerprint.ofSharedState();
         if (spinners.size() > 0 && stateSeenBySpinners != sharedState) {
-            refresh(spinners);
+            for (int i = 0; i < spinners.size(); i++) {
+                refresh(spinners.get(i));
+            }
         }
         stateSeenBySpinners = sharedState;
     }
 
-    private void refresh(ThreadList list) {
-        for (int i = 0; i < list.size(); i++) {
-            refresh(list.get(i));
+    /** A step often leaves the level as it was, as one does that enters a monitor and leaves it. */
+    private void refreshWaitersOf(Resource resource) {
+        long level = resource.level();
+        boolean moved = level != resource.recordedLevel;
+        resource.recordedLevel = level;
+        for (int i = 0; i < resource.blockable.size(); i++) {
+            ScheduledThread waiter = resource.blockable.get(i);
+            if (moved || !waiter.pending().followsLevel) {
+                refresh(waiter);
+                waiter.pending().followsLevel = !waiter.next().hasCondition();
+            }
         }
     }
 
@@ -263,6 +276,12 @@ final class Scheduler {
         PendingStep pending = me.pending();
         pending.performed = true;
         me.progress().countStep();
+        if (operation.purpose() != Purpose.YIELD) {
+            usage.noteAction();
+        }
+        if (operation.purpose() == Purpose.EVENT) {
+            usage.noteEvent();
+        }
         EndlessLoop loop = me.endlessLoop();
         if (loop != null) {
             loop.performed(operation, me);

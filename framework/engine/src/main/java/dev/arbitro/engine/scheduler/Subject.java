@@ -1,7 +1,10 @@
 package dev.arbitro.engine.scheduler;
 
+import dev.arbitro.engine.problem.Problem;
 import dev.arbitro.engine.run.Limits;
+import dev.arbitro.engine.run.RunResult;
 import dev.arbitro.engine.run.Setup;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -11,6 +14,16 @@ import java.util.function.Function;
  * @param harness the first thread of each run, which starts the others; it must leave nothing behind for the next
  */
 public record Subject(Limits limits, Function<Execution, VirtualClock> timing, Task harness) {
+    /**
+     * For a run that passed a limit long after it had stopped getting anywhere: the same program with limits that come soon
+     * after that moment. Its run is the start of that run, and is far cheaper to repeat.
+     */
+    public Optional<Subject> abridgedTo(RunResult result) {
+        return result.problems().stream().anyMatch(problem -> problem.kind() == Problem.Kind.LIMIT)
+                ? limits.abridgedTo(result.usage()).map(lower -> new Subject(lower, timing, harness))
+                : Optional.empty();
+    }
+
     /** The run is over when the harness returns, whatever other threads are doing. */
     public Execution run(Setup setup, Strategy strategy) {
         return Execution.run(this, setup, strategy, null);

@@ -218,6 +218,7 @@ public final class Threads {
 
     /** Puts all that the running thread has done into a clock. */
     public void release(VectorClock into) {
+        run.skimming().catchUp();
         if (areClocked()) {
             into.join(running.vectorClock());
             running.vectorClock().tick(running.id());

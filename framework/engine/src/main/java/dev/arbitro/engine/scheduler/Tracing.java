@@ -74,7 +74,12 @@ public final class Tracing {
         }
     }
 
-    /** Tells the observer something that only a diagnosis needs. */
+    /** Guards a call of {@link #tell} on a hot path, where making its lambda would cost more than the step. */
+    public boolean isDiagnosed() {
+        return observer != null && observer.isDiagnosing();
+    }
+
+    /** Tells the observer something that few need. */
     public void tell(Consumer<Observer> news) {
         if (observer != null) {
             news.accept(observer);

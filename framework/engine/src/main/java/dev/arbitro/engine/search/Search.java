@@ -227,7 +227,7 @@ public final class Search {
     private void collect(RunResult result, Supplier<Schedule> followed) {
         for (Problem problem : result.problems()) {
             if (isNew(problem.key()) && (problem.error() || !isOneWarningTooMany(problem))) {
-                counterexamples.put(problem.key(), new Counterexample(problem, followed.get(), result.inputSize()));
+                counterexamples.put(problem.key(), new Counterexample(problem, followed.get(), result));
                 wrong |= problem.error() && !problem.isLeftover();
                 stopSoonAfter(problem, result);
             }

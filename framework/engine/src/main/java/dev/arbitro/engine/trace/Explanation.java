@@ -46,11 +46,29 @@ public record Explanation(
             String message = problem.message().apply(new NameTable());
             return Optional.of(new Explanation(problem, message, List.of(), 0, List.of(), List.of(), "", false));
         }
+        Optional<Subject> abridged = subject.abridgedTo(untraced).filter(any -> problem.kind() == Problem.Kind.LIMIT);
+        if (abridged.isPresent()) {
+            return of(abridged.get(), schedule, key).map(start -> start.leadingTo(problem));
+        }
         return CarrierSelector.search(() -> trace(
                 subject,
                 schedule,
                 key,
                 new Tracer(untraced.usage().steps(), !untraced.blocked().isEmpty())));
+    }
+
+    private Explanation leadingTo(Problem limit) {
+        List<String> all = new ArrayList<>(notes);
+        all.add("The steps end early. The run goes on from there, but gets no further.");
+        return new Explanation(
+                limit,
+                limit.message().apply(new NameTable()),
+                all,
+                omittedSteps,
+                steps,
+                waits,
+                output,
+                timedOutBySteps);
     }
 
     private static Optional<Explanation> trace(Subject subject, Schedule schedule, String key, Tracer tracer) {

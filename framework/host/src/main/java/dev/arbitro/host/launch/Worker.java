@@ -79,9 +79,10 @@ public final class Worker implements AutoCloseable {
         return worker;
     }
 
-    /** Lets it run in this folder, which it may then read. */
-    public void workIn(Path workingFolder) {
+    /** Lets it run in this folder, if one is given, which it may then read. */
+    public Worker workingIn(@Nullable Path workingFolder) {
         folder = workingFolder;
+        return this;
     }
 
     /**

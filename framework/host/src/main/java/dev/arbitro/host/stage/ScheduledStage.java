@@ -279,7 +279,6 @@ public final class ScheduledStage implements Stage {
     }
 
     private void play(Game game) throws Exception {
-
         runOwn(() -> game.play(this));
         // A game that has come to its end has seen enough, whether or not it said so.
         run.result().endJudging();

@@ -8,14 +8,17 @@ import dev.arbitro.engine.rewrite.ClassFiles;
 import dev.arbitro.engine.rewrite.Program;
 import dev.arbitro.engine.rewrite.Role;
 import dev.arbitro.engine.search.Budget;
+import dev.arbitro.host.plugin.Catalogue;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.stage.LiveRun;
+import dev.arbitro.spi.Assignment;
 import dev.arbitro.spi.Scenario;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -35,6 +38,11 @@ final class Jobs {
             "The token is from another version of the grader or of the assignment, and a new search did not find what it showed.");
 
     private record Loaded(Request.Plugin plugin, LoadedSubmission submission) {}
+
+    private record Started(Catalogue catalogue, Assignment assignment) {}
+
+    /** By folder and id. Its games stay compiled for the next version of a submission. */
+    private final Map<List<String>, Started> started = new HashMap<>();
 
     private @Nullable Loaded loaded;
     private @Nullable OwnTests ownTests;
@@ -156,7 +164,11 @@ final class Jobs {
 
     private LoadedSubmission load(Request.Plugin plugin) throws InvalidSubmission, IOException {
         if (loaded == null || !loaded.plugin().equals(plugin)) {
-            loaded = new Loaded(plugin, LoadedSubmission.of(plugin));
+            Started own = started.computeIfAbsent(List.of(plugin.catalogue(), plugin.assignment()), first -> {
+                Catalogue catalogue = new Catalogue(Path.of(plugin.catalogue()));
+                return new Started(catalogue, catalogue.start(plugin.assignment()));
+            });
+            loaded = new Loaded(plugin, LoadedSubmission.of(plugin, own.catalogue(), own.assignment()));
         }
         return loaded.submission();
     }

@@ -13,9 +13,8 @@ import java.nio.file.Path;
 /** A submission in a worker. It stays loaded between its scenarios, and so does the JIT's work. */
 sealed interface LoadedSubmission permits PluginSubmission, ProjectSubmission {
 
-    static LoadedSubmission of(Request.Plugin plugin) throws InvalidSubmission, IOException {
-        Catalogue catalogue = new Catalogue(Path.of(plugin.catalogue()));
-        Assignment assignment = catalogue.start(plugin.assignment());
+    static LoadedSubmission of(Request.Plugin plugin, Catalogue catalogue, Assignment assignment)
+            throws InvalidSubmission, IOException {
         Path jar = Path.of(plugin.jar());
         return assignment instanceof ProjectAssignment project
                 ? new ProjectSubmission(project, jar, plugin.digest())

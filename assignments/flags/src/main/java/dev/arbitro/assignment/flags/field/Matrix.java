@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Where the pawns and the flags are. Only a referee's judgements may use it. */
 public final class Matrix {
     private static final int MOST_CELLS_IN_A_REPORT = 200;
+    /** Up, down, left and right, in rows and columns. */
+    private static final int[][] WAYS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
     private final int rows;
     private final int columns;
@@ -55,12 +57,13 @@ public final class Matrix {
 
     public List<Cell> neighboursOf(Cell cell) {
         indexOf(cell);
-        List<Cell> neighbours = new ArrayList<>(List.of(
-                new Cell(cell.row() - 1, cell.column()),
-                new Cell(cell.row() + 1, cell.column()),
-                new Cell(cell.row(), cell.column() - 1),
-                new Cell(cell.row(), cell.column() + 1)));
-        neighbours.removeIf(neighbour -> !contains(neighbour));
+        List<Cell> neighbours = new ArrayList<>(WAYS.length);
+        for (int[] way : WAYS) {
+            Cell neighbour = new Cell(cell.row() + way[0], cell.column() + way[1]);
+            if (contains(neighbour)) {
+                neighbours.add(neighbour);
+            }
+        }
         return neighbours;
     }
 

@@ -10,6 +10,7 @@ import dev.arbitro.spi.Stage;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The field as a submission sees it. Each access is a step, and a judge sees each change before it is made. */
@@ -30,12 +31,21 @@ public final class WatchedField implements Field {
         CLEAR
     }
 
+    /** A look at one cell, which answers with the numbers of the pawn there, or -1. */
+    private record Look(Event event, Matrix matrix, Cell cell) implements LongSupplier {
+        @Override
+        public long getAsLong() {
+            Pawn pawn = matrix.pawnAt(cell);
+            return pawn == null ? -1 : (long) pawn.player() << Integer.SIZE | pawn.number();
+        }
+    }
+
     private final Stage stage;
     private final Matrix matrix;
     private final Judge judge;
     private final Consumer<Access> afterAccess;
-    /** Looking is the commonest step by far, so its words are made once. Two threads would make equal ones. */
-    private final @Nullable Event[] looks;
+    /** Looking is the commonest step by far, so each cell's is made once. Two threads would make equal ones. */
+    private final @Nullable Look[] looks;
 
     public WatchedField(Stage stage, Matrix matrix, Judge judge, Consumer<Access> afterAccess) {
         this.stage = stage;
@@ -43,7 +53,7 @@ public final class WatchedField implements Field {
         this.judge = judge;
         this.afterAccess = afterAccess;
         stage.depict(matrix::sketch);
-        this.looks = new Event[matrix.rows() * matrix.columns()];
+        this.looks = new Look[matrix.rows() * matrix.columns()];
     }
 
     @Override
@@ -63,17 +73,15 @@ public final class WatchedField implements Field {
 
     @Override
     public Optional<Pawn> pawnAt(Cell cell) {
-        long seen = stage.ask(lookAt(cell), () -> {
-            Pawn pawn = matrix.pawnAt(cell);
-            return pawn == null ? -1 : (long) pawn.player() << Integer.SIZE | pawn.number();
-        });
+        Look look = lookAt(cell);
+        long seen = stage.ask(look.event(), look);
         afterAccess.accept(Access.LOOK);
         return seen < 0 ? Optional.empty() : Optional.of(new Pawn((int) (seen >> Integer.SIZE), (int) seen));
     }
 
     @Override
     public int flagAt(Cell cell) {
-        return (int) stage.ask(lookAt(cell), () -> matrix.flagAt(cell));
+        return (int) stage.ask(lookAt(cell).event(), () -> matrix.flagAt(cell));
     }
 
     @Override
@@ -107,11 +115,11 @@ public final class WatchedField implements Field {
         stage.witness(Event.of(action + cell).changing(Part.FIELD).changing(Part.GAME), change);
     }
 
-    private Event lookAt(Cell cell) {
+    private Look lookAt(Cell cell) {
         int index = matrix.indexOf(cell);
-        Event look = looks[index];
+        Look look = looks[index];
         if (look == null) {
-            look = Event.of("looks at " + cell).reading(Part.FIELD);
+            look = new Look(Event.of("looks at " + cell).reading(Part.FIELD), matrix, cell);
             looks[index] = look;
         }
         return look;

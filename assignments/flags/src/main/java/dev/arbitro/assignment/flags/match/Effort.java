@@ -1,13 +1,9 @@
 package dev.arbitro.assignment.flags.match;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.arbitro.api.flags.Cell;
 import dev.arbitro.api.flags.Pawn;
 import dev.arbitro.assignment.flags.field.Violations;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -34,9 +30,8 @@ final class Effort {
         this.violations = violations;
         this.flags = List.copyOf(flags);
         this.favouriteAtFirst = favourite();
-        Map<Pawn, Cell> cells = pawns.cells();
-        this.alone = cells.size() == 1;
-        Cell start = cells.values().iterator().next();
+        this.alone = pawns.placed().size() == 1;
+        Cell start = pawns.placed().iterator().next().cell;
         this.mostMoves = SPARE_MOVES
                 + 2 * flags.stream().mapToInt(start::distanceTo).max().orElse(0);
     }
@@ -69,23 +64,28 @@ final class Effort {
 
     /** The pawn nearest to the first flag, if its player has an easy way to every flag. */
     private Optional<Pawn> favourite() {
-        Map<Pawn, Cell> cells = pawns.cells();
-        return cells.keySet().stream()
-                .min(Comparator.comparingInt(
-                        pawn -> requireNonNull(cells.get(pawn)).distanceTo(flags.get(0))))
-                .filter(pawn -> flags.stream().allMatch(flag -> isEasyFor(pawn.player(), flag, cells)));
+        Cell first = flags.get(0);
+        Pawn nearest = null;
+        int least = Integer.MAX_VALUE;
+        for (Pawns.Progress each : pawns.placed()) {
+            if (each.cell.distanceTo(first) < least) {
+                least = each.cell.distanceTo(first);
+                nearest = each.pawn;
+            }
+        }
+        return Optional.ofNullable(nearest)
+                .filter(pawn -> flags.stream().allMatch(flag -> isEasyFor(pawn.player(), flag)));
     }
 
-    private boolean isEasyFor(int player, Cell flag, Map<Pawn, Cell> cells) {
+    private boolean isEasyFor(int player, Cell flag) {
         int nearestOwn = Integer.MAX_VALUE;
         int nearestRival = Integer.MAX_VALUE;
-        for (Map.Entry<Pawn, Cell> standing : cells.entrySet()) {
-            Cell cell = standing.getValue();
-            int distance = cell.distanceTo(flag);
-            if (standing.getKey().player() != player) {
+        for (Pawns.Progress each : pawns.placed()) {
+            int distance = each.cell.distanceTo(flag);
+            if (each.pawn.player() != player) {
                 nearestRival = Math.min(nearestRival, distance);
-            } else if (pawns.movesLeft(standing.getKey()) < 2 * distance
-                    || cells.values().stream().anyMatch(other -> isOnTheWay(other, cell, flag))) {
+            } else if (each.movesLeft < 2 * distance
+                    || pawns.placed().stream().anyMatch(other -> isOnTheWay(other.cell, each.cell, flag))) {
                 return false;
             } else {
                 nearestOwn = Math.min(nearestOwn, distance);

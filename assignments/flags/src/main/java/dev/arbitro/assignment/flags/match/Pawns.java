@@ -10,6 +10,7 @@ import dev.arbitro.assignment.flags.field.Violations;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,14 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The pawns of a game: judges how they are placed and how they move. */
 final class Pawns {
-    private static final class Progress {
+    /** Only {@link Pawns} changes it. */
+    static final class Progress {
+        final Pawn pawn;
         Cell cell;
         int movesLeft;
 
         @Nullable
         Duration movedAt;
 
-        Progress(Cell cell, int movesLeft) {
+        Progress(Pawn pawn, Cell cell, int movesLeft) {
+            this.pawn = pawn;
             this.cell = cell;
             this.movesLeft = movesLeft;
         }
@@ -49,11 +53,9 @@ final class Pawns {
         return settings.players() * settings.pawnsPerPlayer() - pawns.size();
     }
 
-    /** Where each placed pawn stands, in the order of placing. */
-    Map<Pawn, Cell> cells() {
-        Map<Pawn, Cell> cells = new LinkedHashMap<>();
-        pawns.forEach((pawn, progress) -> cells.put(pawn, progress.cell));
-        return cells;
+    /** In the order of placing. */
+    Collection<Progress> placed() {
+        return pawns.values();
     }
 
     /** Null before it is placed. */
@@ -97,7 +99,7 @@ final class Pawns {
                     "Pawn " + pawn + " is placed " + whose + ".",
                     "What makes a player wait until the one before it has placed?");
         }
-        pawns.put(pawn, new Progress(cell, settings.movesPerPawn()));
+        pawns.put(pawn, new Progress(pawn, cell, settings.movesPerPawn()));
     }
 
     void move(Role by, Pawn pawn, Cell to, Duration now) {

@@ -56,7 +56,9 @@ public final class Call {
         Object named = container.safety == ThreadSafety.FUTURE ? receiver : container.root;
         call.enter(site, receiver == container.root ? slot : null, run.tracing().callOn(named, site.method()));
         call.method = site.member();
-        run.tracing().tell(observer -> observer.used(container.resource(), useOf(site), slot));
+        if (run.tracing().isDiagnosed()) {
+            run.tracing().tell(observer -> observer.used(container.resource(), useOf(site), slot));
+        }
         if (container.safety != ThreadSafety.UNSAFE
                 && run.threads().othersAreAlive()
                 && !site.isAtomicOn(container.root.getClass())) {

@@ -1,12 +1,10 @@
 package dev.arbitro.engine.model.mutex;
 
-import dev.arbitro.engine.fingerprint.Hash;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.ScheduledThread;
 import dev.arbitro.engine.scheduler.WakeReason;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,9 +16,7 @@ public abstract class Synchronizer extends Resource {
     protected final Execution run = Execution.current();
 
     private final boolean fair;
-    private final List<Waiter> line = new ArrayList<>(0);
-
-    private record Waiter(ScheduledThread thread, long need) {}
+    private final Line line = new Line();
 
     protected Synchronizer(Object owner, boolean fair) {
         super(owner);
@@ -32,15 +28,16 @@ public abstract class Synchronizer extends Resource {
         if (!fair && !hasUnequalNeeds(operation)) {
             return run.await(operation);
         }
-        Waiter me = new Waiter(run.me(), operation.need());
+        ScheduledThread me = run.me();
+        long need = operation.need();
         if (!line.contains(me)) {
             run.await(Operation.write(this, operation.action()).hidden());
-            if (!fair && operation.isOpen() && !(isBehindGreaterNeed(me) && givesWay())) {
+            if (!fair && operation.isOpen() && !(line.hasGreaterNeedBefore(me, need) && givesWay())) {
                 return run.performAtOnce(operation);
             }
-            line.add(me);
+            line.add(me, need);
         }
-        operation.when(() -> fair ? line.get(0).equals(me) : !isBehindGreaterNeed(me));
+        operation.when(() -> fair ? line.isHeadedBy(me) : !line.hasGreaterNeedBefore(me, need));
         boolean decided = operation.isOpen() || operation.limit().nanos() == 0;
         WakeReason wake = decided ? run.performAtOnce(operation) : run.await(operation);
         line.remove(me);
@@ -56,7 +53,7 @@ public abstract class Synchronizer extends Resource {
     /** Gives a thread that was signalled its place in line, as the JDK does. */
     final void reserve(ScheduledThread signalled, long need) {
         if (fair) {
-            line.add(new Waiter(signalled, need));
+            line.add(signalled, need);
         }
     }
 
@@ -65,22 +62,12 @@ public abstract class Synchronizer extends Resource {
     }
 
     protected final long stateOfLine() {
-        long state = 0;
-        for (int i = 0; i < line.size(); i++) {
-            state = Hash.of(state, line.get(i).thread().key());
-        }
-        return state;
+        return line.state();
     }
 
     /** Takes a step, and returns the threads that wait to acquire this. */
     public final List<ScheduledThread> inspectQueue(String action) {
         run.inspect(this, action);
-        return Stream.concat(line.stream().map(Waiter::thread), queued().stream())
-                .distinct()
-                .toList();
-    }
-
-    private boolean isBehindGreaterNeed(Waiter waiter) {
-        return line.stream().takeWhile(other -> !other.equals(waiter)).anyMatch(other -> other.need() > waiter.need());
+        return Stream.concat(line.threads(), queued().stream()).distinct().toList();
     }
 }

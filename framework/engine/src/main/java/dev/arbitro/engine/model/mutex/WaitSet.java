@@ -86,11 +86,13 @@ public final class WaitSet {
         int count = all ? waiters.size() : Math.min(1, waiters.size());
         int first = all || inOrder ? 0 : run.choose(Choice.WAITER, waiters.size());
         List<Waiter> woken = waiters.subList(first, first + count);
-        run.tracing()
-                .tell(observer -> observer.signalled(
-                        visible,
-                        threadsOf(woken.stream()),
-                        threadsOf(waiters.stream().filter(waiter -> !woken.contains(waiter)))));
+        if (run.tracing().isDiagnosed()) {
+            run.tracing()
+                    .tell(observer -> observer.signalled(
+                            visible,
+                            threadsOf(woken.stream()),
+                            threadsOf(waiters.stream().filter(waiter -> !woken.contains(waiter)))));
+        }
         if (run.tracing().isStepTraced()) {
             describe(call, woken);
         } else {

@@ -35,7 +35,7 @@ final class InputShrinker {
         this.subject = subject;
         this.key = found.problem().key();
         this.failing = found.schedule();
-        this.kept = Selection.ALL.indicesAmong(found.inputSize());
+        this.kept = Selection.ALL.indicesAmong(found.result().inputSize());
     }
 
     static Schedule shrink(Subject subject, Counterexample found) {

@@ -50,6 +50,12 @@ public final class Shrinker {
                         found.schedule(),
                         found.schedule().follow(subject, found.problem().key())));
             }
+            if (subject.abridgedTo(found.result()).isPresent()
+                    && found.result().inputSize() == 0
+                    && found.schedule().decisions().isEmpty()) {
+                // Any attempt would have to count all the way to the limit again.
+                return Optional.of(new Shrunk(found.schedule(), found.result()));
+            }
             Shrinker shrinker = new Shrinker(subject, found.problem().key());
             return shrinker.shrink(InputShrinker.shrink(subject, found));
         });
