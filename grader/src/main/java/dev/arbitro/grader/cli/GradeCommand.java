@@ -9,6 +9,7 @@ import dev.arbitro.grader.intake.Handin;
 import dev.arbitro.grader.intake.SourceWatcher;
 import dev.arbitro.grader.session.Delivery;
 import dev.arbitro.grader.session.GradingSession;
+import dev.arbitro.grader.session.Watch;
 import dev.arbitro.grader.store.Batch;
 import dev.arbitro.grader.store.CourseFiles;
 import dev.arbitro.grader.store.ResultsFolder;
@@ -33,6 +34,10 @@ import picocli.CommandLine.Option;
 final class GradeCommand implements Callable<Integer> {
     private static final Pattern SHARD = Pattern.compile("(\\d{1,6})/(\\d{1,6})");
 
+    private interface WholeGrading {
+        Batch doIn(GradingSession session) throws IOException, InterruptedException;
+    }
+
     @Mixin
     private ClassOptions options = new ClassOptions();
 
@@ -47,34 +52,61 @@ final class GradeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return watch ? gradeOnEverySave() : gradeOnce();
+        if (watch) {
+            SourceWatcher work = new SourceWatcher(options.paths());
+            while (true) {
+                try (Watch kept = new Watch(options.assignment(), work)) {
+                    gradeOnEverySave(kept, work);
+                }
+            }
+        }
+        try (ClassOptions.Prepared job = options.prepare()) {
+            return grade(job, session -> gradeEach(job, session, job.handins()));
+        }
     }
 
-    private int gradeOnEverySave() throws IOException, InterruptedException {
-        SourceWatcher work = new SourceWatcher(options.paths());
-        while (true) {
-            gradeOnce();
-            System.out.println("\nWaiting for a change. Ctrl-C ends this.");
+    /** Returns when the assignment itself has changed. */
+    private void gradeOnEverySave(Watch kept, SourceWatcher work) throws IOException, InterruptedException {
+        do {
+            try (ClassOptions.Prepared job = options.prepare(kept.loaded())) {
+                grade(
+                        job,
+                        session -> job.handins().size() == 1
+                                ? gradeWatched(job, session, kept)
+                                : gradeEach(job, session, job.handins()));
+                System.out.println("\nWaiting for a change. Ctrl-C ends this.");
+            } catch (Grading.Abandoned outdated) {
+                System.out.println("\nThe code has changed, so this starts again.");
+            }
             work.awaitChange();
             System.out.println();
-        }
+        } while (!kept.isOutdated());
     }
 
-    private int gradeOnce() throws IOException, InterruptedException {
-        try (ClassOptions.Prepared job = options.prepare()) {
-            return shard == null ? gradeClass(job) : gradeShard(job, shard);
+    private int grade(ClassOptions.Prepared job, WholeGrading whole) throws IOException, InterruptedException {
+        if (shard != null) {
+            return gradeShard(job, shard);
         }
-    }
-
-    private int gradeClass(ClassOptions.Prepared job) throws IOException, InterruptedException {
         try (ResultsFolder folder = open(job, false)) {
             GradingSession session = new GradingSession(job.loaded(), job.policy(), folder);
-            Batch batch = grade(job, session, job.handins());
+            Batch batch = whole.doIn(session);
             Delivery delivery = job.delivery();
             return options.out() == null
                     ? showAndDeliver(session.bookOf(batch, List.of()), delivery)
                     : Exit.of(session.publish(batch, session.renewAppeals(batch), delivery, delivery::show), delivery);
         }
+    }
+
+    private Batch gradeWatched(ClassOptions.Prepared job, GradingSession session, Watch kept)
+            throws IOException, InterruptedException {
+        Batch batch = kept.gradingOf(job.handins().get(0), session, job.delivery())
+                .gradeAll(
+                        job.handins(),
+                        job.provenance(),
+                        job.courseFiles(),
+                        options.grading().pool(() -> {}));
+        System.out.println();
+        return batch;
     }
 
     private int gradeShard(ClassOptions.Prepared job, String which) throws IOException, InterruptedException {
@@ -87,7 +119,7 @@ final class GradeCommand implements Callable<Integer> {
         try (ResultsFolder folder = open(job, true)) {
             folder.beginShard(number, count);
             GradingSession session = new GradingSession(job.loaded(), job.policy(), folder);
-            Batch batch = grade(job, session, Shard.share(job.handins(), number, count));
+            Batch batch = gradeEach(job, session, Shard.share(job.handins(), number, count));
             folder.keep(new Shard(
                     number, count, job.handins().stream().map(Handin::id).toList(), batch));
             // Rosters, extensions and marks apply only to the whole class, so a shard is shown without them.
@@ -101,7 +133,7 @@ final class GradeCommand implements Callable<Integer> {
         return out == null ? ResultsFolder.temporary() : GradingSession.open(out, job.loaded(), asShard);
     }
 
-    private Batch grade(ClassOptions.Prepared job, GradingSession session, List<Handin> handins)
+    private Batch gradeEach(ClassOptions.Prepared job, GradingSession session, List<Handin> handins)
             throws IOException, InterruptedException {
         Grading grading = session.grading();
         Batch batch = options.grading()

@@ -11,62 +11,43 @@ import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.result.ScenarioFacts;
 import java.io.IOException;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Grades many versions of an author's own code. They share workers, since starting one costs more than most do. */
+/** Grades many versions of an author's own code, and keeps nothing. */
 public final class Bench implements AutoCloseable {
-    /** What earlier versions leave in a worker's heap must not count against a later one. */
-    private static final int BUILDS_OF_A_WORKER = 50;
-
-    private record Idle(SubmissionRunner runner, int builds) {}
-
     /** The facts by scenario, and what they earn. */
     public record Graded(Map<String, ScenarioFacts> facts, SubmissionResult result) {}
 
-    private final LoadedAssignment loaded;
-    private final Sandbox sandbox;
+    private final Runners runners;
     private final Scorecard scorecard;
     private final Provenance provenance;
-    private final Queue<Idle> idle = new ConcurrentLinkedQueue<>();
 
     public Bench(LoadedAssignment loaded, Policy policy, Sandbox sandbox, Provenance provenance) {
-        this.loaded = loaded;
-        this.sandbox = sandbox;
+        this.runners = Runners.keptWarm(loaded, sandbox);
         this.scorecard = new Scorecard(loaded.assignment(), policy);
         this.provenance = provenance;
     }
 
     /** Gives the code a worker until the seat is closed. */
     public Seat seat(Build build) throws IOException {
-        Idle free = idle.poll();
-        if (free == null) {
-            return new Seat(new SubmissionRunner(loaded, sandbox, JvmOptions.Life.LONG, build), 1);
-        }
-        free.runner().switchTo(build);
-        return new Seat(free.runner(), free.builds() + 1);
+        return new Seat(runners.lease(build, JvmOptions.Life.LONG));
     }
 
     @Override
     public void close() throws IOException {
-        for (Idle free : idle) {
-            free.runner().close();
-        }
+        runners.close();
     }
 
     /** One version in one worker. */
     public final class Seat implements AutoCloseable {
-        private final SubmissionRunner runner;
-        private final int builds;
+        private final Runners.Lease lease;
 
-        private Seat(SubmissionRunner runner, int builds) {
-            this.runner = runner;
-            this.builds = builds;
+        private Seat(Runners.Lease lease) {
+            this.lease = lease;
         }
 
         /** Plays only the scenarios for which no facts are given. */
         public Graded grade(Map<String, ScenarioFacts> given) throws IOException, Worker.Broken, InterruptedException {
-            Evaluation evaluation = runner.evaluate(scorecard, provenance, given);
+            Evaluation evaluation = lease.runner.evaluate(scorecard, provenance, given);
             return new Graded(
                     evaluation instanceof Evaluation.Tested tested ? tested.scenarios() : Map.of(),
                     scorecard.of("", evaluation, provenance));
@@ -74,11 +55,7 @@ public final class Bench implements AutoCloseable {
 
         @Override
         public void close() throws IOException {
-            if (builds < BUILDS_OF_A_WORKER) {
-                idle.add(new Idle(runner, builds));
-            } else {
-                runner.close();
-            }
+            lease.close();
         }
     }
 }

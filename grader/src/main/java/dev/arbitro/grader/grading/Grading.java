@@ -17,12 +17,12 @@ import dev.arbitro.grader.store.Evaluation;
 import dev.arbitro.grader.store.GradingOutcome;
 import dev.arbitro.grader.store.ResultsFolder;
 import dev.arbitro.host.launch.JvmOptions;
-import dev.arbitro.host.launch.Sandbox;
 import dev.arbitro.host.launch.Worker;
 import dev.arbitro.host.plugin.InvalidSubmission;
 import dev.arbitro.host.project.ProjectAssignment;
 import dev.arbitro.host.result.Effort;
 import dev.arbitro.host.result.ScenarioFacts;
+import dev.arbitro.host.result.ScenarioResult;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -38,15 +38,28 @@ import org.apache.commons.codec.digest.DigestUtils;
  * from here means that the folder cannot be written, so going on would only waste the work.
  */
 public final class Grading {
+    /** Follows the grading of a submission. */
+    public interface Listener {
+        Listener NONE = soFar -> {};
+
+        /** Takes the results so far, in the order of the plan. It may throw {@link Abandoned}. */
+        void scenarioEnded(List<ScenarioResult> soFar);
+    }
+
+    /** Nobody wants the rest of a grading. */
+    public static final class Abandoned extends RuntimeException {}
+
     private final LoadedAssignment loaded;
-    private final Sandbox sandbox;
+    private final Runners runners;
+    private final Listener listener;
     private final Scorecard scorecard;
     private final ResultsFolder folder;
     private final AtomicInteger ran = new AtomicInteger();
 
-    public Grading(LoadedAssignment loaded, Sandbox sandbox, Policy policy, ResultsFolder folder) {
-        this.loaded = loaded;
-        this.sandbox = sandbox;
+    public Grading(Runners runners, Policy policy, ResultsFolder folder, Listener listener) {
+        this.loaded = runners.loaded();
+        this.runners = runners;
+        this.listener = listener;
         this.scorecard = new Scorecard(loaded.assignment(), policy);
         this.folder = folder;
     }
@@ -54,18 +67,25 @@ public final class Grading {
     public Batch gradeAll(List<Handin> handins, Provenance provenance, CourseFiles courseFiles, Pool pool)
             throws IOException, InterruptedException {
         long start = System.nanoTime();
-        List<Entry> entries = pool.map(handins, handin -> grade(handin, provenance, 0));
+        int coresForEach = Math.max(1, pool.jobs() / Math.max(1, handins.size()));
+        List<Entry> entries = pool.map(handins, handin -> grade(handin, provenance, 0, coresForEach));
         long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start);
         return new Batch(
                 provenance,
                 courseFiles,
                 entries,
-                new Results.Timing(millis, loaded.jdk().version(), sandbox.toString(), ran.get()),
+                new Results.Timing(
+                        millis, loaded.jdk().version(), runners.sandbox().toString(), ran.get()),
                 true);
     }
 
     /** A round other than 0 is an appeal's, which shares no evaluation with the class or with another appeal. */
     public Entry grade(Handin handin, Provenance provenance, int round) throws IOException, InterruptedException {
+        return grade(handin, provenance, round, 1);
+    }
+
+    private Entry grade(Handin handin, Provenance provenance, int round, int cores)
+            throws IOException, InterruptedException {
         SelectedCode selected;
         try {
             selected = SelectedCode.of(handin, Part.allOf(loaded.assignment()));
@@ -79,13 +99,13 @@ public final class Grading {
             return entryOf(
                     handin, handin.notes(), List.of(), faultOf(provenance, "its files cannot be read: " + fault));
         }
-        GradingOutcome outcome = evaluate(selected.code(), provenance.of(folder.keep(selected.code())), round);
+        GradingOutcome outcome = evaluate(selected.code(), provenance.of(folder.keep(selected.code())), round, cores);
         return entryOf(handin, selected.notes(), selected.doubts(), outcome);
     }
 
     /** Grades code that the folder already holds. */
     public GradingOutcome gradeKept(Provenance provenance, int round) throws IOException, InterruptedException {
-        return evaluate(folder.code(requireNonNull(provenance.sha256())), provenance, round);
+        return evaluate(folder.code(requireNonNull(provenance.sha256())), provenance, round, 1);
     }
 
     static GradingOutcome.Fault faultOf(Provenance provenance, Object fault) {
@@ -95,7 +115,7 @@ public final class Grading {
         return new GradingOutcome.Fault(provenance, "The grader failed, which is not the submission's fault: " + cause);
     }
 
-    private GradingOutcome evaluate(Code code, Provenance provenance, int round)
+    private GradingOutcome evaluate(Code code, Provenance provenance, int round, int cores)
             throws IOException, InterruptedException {
         int release = scorecard.policy().java();
         String key = DigestUtils.sha256Hex(Stream.of(
@@ -119,9 +139,11 @@ public final class Grading {
             Map<String, ScenarioFacts> known =
                     earlier.orElse(null) instanceof Evaluation.Tested tested ? tested.scenarios() : Map.of();
             Evaluation evaluation;
-            try (SubmissionRunner runner =
-                    new SubmissionRunner(loaded, sandbox, life, new Build(code, loaded.assignment(), release))) {
-                evaluation = runner.evaluate(scorecard, provenance, known);
+            try (Runners.Lease lease = runners.lease(new Build(code, loaded.assignment(), release), life)) {
+                evaluation = lease.runner.evaluate(
+                        scorecard, provenance, known, cores, soFar -> listener.scenarioEnded(scorecard.soFar(soFar)));
+            } catch (Abandoned abandoned) {
+                throw abandoned;
             } catch (Worker.Broken | IOException | RuntimeException fault) {
                 return faultOf(provenance, fault);
             }

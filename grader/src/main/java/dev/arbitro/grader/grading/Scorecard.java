@@ -63,14 +63,36 @@ public record Scorecard(Assignment assignment, Policy policy) {
         return policy.scenarios().stream().skip(scoreInOrder(known).size()).findFirst();
     }
 
-    private SubmissionResult graded(String id, Evaluation.Tested evaluation, Provenance provenance) {
+    /** That one, and all later ones that have no facts and that the results so far do not rule out. */
+    List<PlannedScenario> open(Map<String, ScenarioFacts> known) {
+        List<ScenarioResult> settled = scoreInOrder(known);
+        return policy.scenarios().stream()
+                .skip(settled.size())
+                .filter(planned -> !known.containsKey(planned.key())
+                        && obstacleTo(planned.scenario(), settled).isEmpty())
+                .toList();
+    }
+
+    /** The results of the plan up to the first scenario that has no facts yet, before any band has moved their points. */
+    List<ScenarioResult> soFar(Evaluation.Tested evaluation) {
         List<ScenarioResult> results = scoreInOrder(evaluation.scenarios());
+        for (int index = 0; index < results.size(); index++) {
+            PlannedScenario planned = policy.scenarios().get(index);
+            results.set(
+                    index,
+                    refusalOf(planned, evaluation)
+                            .map(refusal -> score(refusal, planned))
+                            .orElse(results.get(index)));
+        }
+        return results;
+    }
+
+    private SubmissionResult graded(String id, Evaluation.Tested evaluation, Provenance provenance) {
+        List<ScenarioResult> results = soFar(evaluation);
         List<Banding.Entry> entries = new ArrayList<>();
         for (PlannedScenario planned : policy.scenarios()) {
             entries.add(new Banding.Entry(
-                    refusalOf(planned, evaluation)
-                            .map(refusal -> score(refusal, planned))
-                            .orElse(results.get(entries.size())),
+                    results.get(entries.size()),
                     Part.of(planned.scenario(), assignment),
                     planned.allOrNothing(),
                     !planned.scenario().games().stream().allMatch(Game::isLarge)));

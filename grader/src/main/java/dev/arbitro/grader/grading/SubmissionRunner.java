@@ -21,11 +21,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The plugin jar and the worker of one submission. Both end with it, so no submission can affect another. */
+/** The plugin jar and the workers of one submission. They end with it, so no submission can affect another. */
 public final class SubmissionRunner implements AutoCloseable {
     /** The processor time for one scenario at normal effort: some ten times what the slowest JDK needs. */
     private static final Duration ALLOWANCE = Duration.ofMinutes(3);
@@ -33,9 +32,13 @@ public final class SubmissionRunner implements AutoCloseable {
     /** A token of another version is searched for at the deepest effort: in its own game, and then in the others. */
     private static final Duration REPLAY_ALLOWANCE = allowanceAt(Effort.DEEP).multipliedBy(2);
 
+    /** Most submissions are done by then, and for those another worker would only cost its start. */
+    private static final Duration HEAD_START = Duration.ofMillis(1_500);
+
     private final LoadedAssignment loaded;
     private final Path jar;
-    private final Worker worker;
+    private final @Nullable Path workingFolder;
+    private final Crew crew;
     private Build build;
     private Evaluation.@Nullable Tested built;
 
@@ -44,31 +47,43 @@ public final class SubmissionRunner implements AutoCloseable {
         this.loaded = loaded;
         this.build = build;
         this.jar = Files.createTempFile("arbitro-", ".jar").toAbsolutePath();
-        this.worker = new Worker(
-                loaded.jdk(), life, sandbox, List.of(jar, loaded.catalogue().folder()));
+        this.workingFolder = loaded.assignment() instanceof ProjectAssignment project ? project.workingFolder() : null;
+        this.crew = new Crew(() -> new Worker(
+                        loaded.jdk(),
+                        life,
+                        sandbox,
+                        List.of(jar, loaded.catalogue().folder()))
+                .workingIn(workingFolder));
         jar.toFile().deleteOnExit();
-        place(worker);
     }
 
     /** Tests the scenarios of the plan that have no earlier facts, and returns the earlier ones with the new. */
     Evaluation evaluate(Scorecard scorecard, Provenance provenance, Map<String, ScenarioFacts> earlier)
             throws IOException, Worker.Broken, InterruptedException {
+        return evaluate(scorecard, provenance, earlier, 1, soFar -> {});
+    }
+
+    /** As above, on up to so many cores. The listener hears what is known after each scenario, in their order. */
+    Evaluation evaluate(
+            Scorecard scorecard,
+            Provenance provenance,
+            Map<String, ScenarioFacts> earlier,
+            int cores,
+            Consumer<Evaluation.Tested> listener)
+            throws IOException, Worker.Broken, InterruptedException {
         try {
             Evaluation.Tested untested = built();
-            Map<String, ScenarioFacts> known = new TreeMap<>(earlier);
-            for (Optional<PlannedScenario> next = scorecard.next(known);
-                    next.isPresent();
-                    next = scorecard.next(known)) {
-                known.put(next.get().key(), test(next.get(), provenance, scorecard.policy()));
-            }
-            return new Evaluation.Tested(untested.jdk(), untested.notes(), untested.primitives(), known);
+            Agenda agenda = new Agenda(
+                    scorecard, earlier, crew.threads(), planned -> test(planned, provenance, scorecard.policy()));
+            return untested.with(agenda.workOff(
+                    Math.min(cores, Crew.MOST_WORKERS), HEAD_START, known -> listener.accept(untested.with(known))));
         } catch (InvalidSubmission invalid) {
             return new Evaluation.Invalid(
                     String.valueOf(invalid.getMessage()), loaded.jdk().version());
         }
     }
 
-    /** Keeps the warm worker for other code. That is only for an author's own, which need not be kept apart. */
+    /** Keeps the warm workers for other code, which must be the same person's. */
     void switchTo(Build other) {
         build = other;
         built = null;
@@ -77,29 +92,28 @@ public final class SubmissionRunner implements AutoCloseable {
     public ScenarioFacts replay(String token)
             throws InvalidSubmission, IOException, Worker.Broken, Worker.Overran, InterruptedException {
         built();
-        return worker.ask(new Request.Replay(plugin(), token), REPLAY_ALLOWANCE);
+        return crew.ask(new Request.Replay(plugin(), token), REPLAY_ALLOWANCE);
     }
 
     /** Replays once more, in a worker that waits for a debugger. */
     public void debug(String token, Debugger debugger)
             throws InvalidSubmission, IOException, Worker.Broken, Worker.Overran, InterruptedException {
         built();
-        try (Worker debugged = Worker.under(debugger, loaded.jdk())) {
-            place(debugged);
+        try (Worker debugged = Worker.under(debugger, loaded.jdk()).workingIn(workingFolder)) {
             debugged.ask(new Request.Replay(plugin(), token), ALLOWANCE);
         }
     }
 
     @Override
     public void close() throws IOException {
-        worker.close();
+        crew.close();
         Files.deleteIfExists(jar);
     }
 
     /** Builds the plugin if that has not been done, and returns what is known before any scenario is tested. */
-    private Evaluation.Tested built() throws InvalidSubmission, IOException {
+    private Evaluation.Tested built() throws InvalidSubmission, IOException, InterruptedException {
         if (built == null) {
-            worker.start();
+            crew.start();
             List<String> notes = build.writeTo(jar, loaded.jdk().version());
             built = new Evaluation.Tested(
                     loaded.jdk().version(), notes, Primitives.usedBy(jar, loaded.assignment()), Map.of());
@@ -111,18 +125,12 @@ public final class SubmissionRunner implements AutoCloseable {
             throws InvalidSubmission, Worker.Broken, InterruptedException {
         Effort effort = provenance.effort();
         try {
-            return worker.ask(
+            return crew.ask(
                     new Request.TestScenario(
                             plugin(), planned.request(), provenance.seed(), effort, policy.staleReads()),
                     allowanceAt(effort));
         } catch (Worker.Overran overran) {
             return overran.asFacts(planned.id(), planned.scenario().description());
-        }
-    }
-
-    private void place(Worker any) throws IOException {
-        if (loaded.assignment() instanceof ProjectAssignment project) {
-            any.workIn(project.workingFolder());
         }
     }
 

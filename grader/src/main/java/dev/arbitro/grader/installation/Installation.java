@@ -33,6 +33,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** What the grader finds around itself: its assignments, and a JDK and a sandbox for its workers. */
 public final class Installation {
@@ -40,6 +41,7 @@ public final class Installation {
     private static final String SANDBOX_VARIABLE = "GRADER_SANDBOX";
     private static final Map<String, String> PROJECT_FOLDERS = new ConcurrentHashMap<>();
     private static final Set<String> NOTED = ConcurrentHashMap.newKeySet();
+    private static @Nullable String ownBuild;
 
     private Installation() {}
 
@@ -72,6 +74,13 @@ public final class Installation {
     /** Takes a folder of plugins. */
     public static LoadedAssignment loadFrom(Path folder, String id) {
         return load(new Catalogue(folder), id, folder.resolve(id + ".yml"));
+    }
+
+    /** Changes with the files from which the assignment of this name was loaded. */
+    public static String editionOf(String name, LoadedAssignment loaded) throws IOException {
+        return PROJECT_FOLDERS.containsValue(name)
+                ? CourseProject.read(Path.of(name)).edition()
+                : checksumOf(loaded.catalogue().jarsOf(name));
     }
 
     /** What names an assignment on this command line: its id, or the folder of a course project. */
@@ -157,10 +166,17 @@ public final class Installation {
     public static Provenance provenance(LoadedAssignment loaded, long seed, Effort effort) throws IOException {
         return new Provenance(
                 null,
-                version() + "+" + checksumOf(ClassPath.OWN.entries()),
+                ownBuild(),
                 checksumOf(loaded.catalogue().jarsOf(loaded.assignment().id())),
                 seed,
                 effort);
+    }
+
+    private static synchronized String ownBuild() throws IOException {
+        if (ownBuild == null) {
+            ownBuild = version() + "+" + checksumOf(ClassPath.OWN.entries());
+        }
+        return ownBuild;
     }
 
     public static String version() {

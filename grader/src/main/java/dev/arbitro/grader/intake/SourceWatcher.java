@@ -1,6 +1,7 @@
 package dev.arbitro.grader.intake;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,10 +10,15 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
 /** Notices saved work. It polls, because editors replace files, and macOS and network drives send no events. */
 public final class SourceWatcher {
-    private static final long PAUSE_MILLIS = 250;
+    private static final long SHORTEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(30);
+    private static final long LONGEST_PAUSE = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** So that watching a large folder does not keep a core busy. */
+    private static final int PAUSE_IN_LOOKS = 20;
 
     private final List<Path> paths;
     private Map<Path, String> seen;
@@ -22,14 +28,26 @@ public final class SourceWatcher {
         this.seen = look();
     }
 
+    /** Whether {@link #awaitChange} has something to return for. */
+    public boolean hasChanged() {
+        try {
+            return !look().equals(seen);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Returns when the work differs from what the last call saw, and has stopped changing. */
     public void awaitChange() throws IOException, InterruptedException {
         Map<Path, String> graded = seen;
         Map<Path, String> before;
+        long pause = 0;
         do {
-            Thread.sleep(PAUSE_MILLIS);
+            TimeUnit.NANOSECONDS.sleep(pause);
+            long start = System.nanoTime();
             before = seen;
             seen = look();
+            pause = Math.max(SHORTEST_PAUSE, Math.min(LONGEST_PAUSE, PAUSE_IN_LOOKS * (System.nanoTime() - start)));
         } while (seen.equals(graded) || !seen.equals(before) || !paths.stream().allMatch(Files::exists));
     }
 

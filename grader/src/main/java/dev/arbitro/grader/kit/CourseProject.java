@@ -99,6 +99,13 @@ public record CourseProject(String id, FileSet files, Document courseFile) {
                         new Document("", "")));
     }
 
+    /** Changes with all that grading depends on. */
+    public String edition() throws IOException {
+        return DigestUtils.sha256Hex(files.only(path -> !path.startsWith(EXAMPLES))
+                .put(COURSE_FILE, courseFile.text())
+                .zipped());
+    }
+
     public FileSet plugin() throws IOException {
         Survey survey = survey();
         if (survey.tests().isEmpty()) {

@@ -7,6 +7,7 @@ import dev.arbitro.grader.gradebook.ClassRegister;
 import dev.arbitro.grader.gradebook.Gradebook;
 import dev.arbitro.grader.grading.Grading;
 import dev.arbitro.grader.grading.LoadedAssignment;
+import dev.arbitro.grader.grading.Runners;
 import dev.arbitro.grader.grading.Scorecard;
 import dev.arbitro.grader.input.BadInput;
 import dev.arbitro.grader.input.Document;
@@ -105,7 +106,8 @@ public record GradingSession(LoadedAssignment loaded, Policy policy, ResultsFold
 
     public Grading grading() throws InterruptedException {
         requireWorkersFor(policy, loaded);
-        return new Grading(loaded, Installation.prepareWorkers(loaded), policy, folder);
+        return new Grading(
+                Runners.apart(loaded, Installation.prepareWorkers(loaded)), policy, folder, Grading.Listener.NONE);
     }
 
     public Gradebook bookOf(Batch batch, List<Appeal> appeals) {

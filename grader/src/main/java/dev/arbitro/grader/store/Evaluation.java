@@ -29,5 +29,9 @@ public sealed interface Evaluation {
             List<String> notes,
             Map<String, List<Primitives.Use>> primitives,
             @JsonProperty("played") Map<String, ScenarioFacts> scenarios)
-            implements Evaluation {}
+            implements Evaluation {
+        public Tested with(Map<String, ScenarioFacts> played) {
+            return new Tested(jdk, notes, primitives, played);
+        }
+    }
 }

@@ -81,8 +81,16 @@ public final class ClassOptions {
         return grading;
     }
 
+    /** An id, or the folder of a course project. */
+    public String assignment() {
+        return assignment;
+    }
+
     public Prepared prepare() throws IOException, InterruptedException {
-        LoadedAssignment loaded = Installation.load(assignment);
+        return prepare(Installation.load(assignment));
+    }
+
+    public Prepared prepare(LoadedAssignment loaded) throws IOException, InterruptedException {
         paths.forEach(WrongCall::existing);
         // Refuses a wrong --jobs before any work is done.
         grading.jobs(1);

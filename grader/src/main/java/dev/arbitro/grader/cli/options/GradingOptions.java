@@ -38,7 +38,7 @@ public final class GradingOptions {
     @Option(
             names = "--jobs",
             paramLabel = "N",
-            description = "Submissions graded at a time. Default: one for each core.")
+            description = "How many workers run at a time. Default: one for each core.")
     private @Nullable Integer jobs;
 
     /** Takes the seed and the effort that hold where no option is given. */
@@ -65,11 +65,14 @@ public final class GradingOptions {
         return showingProgress(handins.size(), pool -> sweep.gradeAll(handins, pool));
     }
 
+    public Pool pool(Runnable afterEach) {
+        return new Pool(jobs(Runtime.getRuntime().availableProcessors()), afterEach);
+    }
+
     public <T> T showingProgress(int submissions, Work<T> work) throws IOException, InterruptedException {
-        int atATime = jobs(Runtime.getRuntime().availableProcessors());
         // The launcher knows whether standard error is a terminal. Java 17 does not.
         if (!Boolean.getBoolean("arbitro.terminal")) {
-            return work.doIn(new Pool(atATime, () -> {}));
+            return work.doIn(pool(() -> {}));
         }
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("Grading")
@@ -79,7 +82,7 @@ public final class GradingOptions {
                 .continuousUpdate()
                 .clearDisplayOnFinish()
                 .build()) {
-            return work.doIn(new Pool(atATime, bar::step));
+            return work.doIn(pool(bar::step));
         }
     }
 }
