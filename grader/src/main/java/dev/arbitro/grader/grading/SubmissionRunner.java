@@ -35,6 +35,9 @@ public final class SubmissionRunner implements AutoCloseable {
     /** Most submissions are done by then, and for those another worker would only cost its start. */
     private static final Duration HEAD_START = Duration.ofMillis(1_500);
 
+    /** A plan with larger budgets is sure to take much longer than that. */
+    private static final long STEPS_OF_A_LONG_PLAN = 10_000_000;
+
     private final LoadedAssignment loaded;
     private final Path jar;
     private final @Nullable Path workingFolder;
@@ -76,7 +79,7 @@ public final class SubmissionRunner implements AutoCloseable {
             Agenda agenda = new Agenda(
                     scorecard, earlier, crew.threads(), planned -> test(planned, provenance, scorecard.policy()));
             return untested.with(agenda.workOff(
-                    Math.min(cores, Crew.MOST_WORKERS), HEAD_START, known -> listener.accept(untested.with(known))));
+                    Math.min(cores, Crew.MOST_WORKERS), headStartFor(scorecard.policy()), known -> listener.accept(untested.with(known))));
         } catch (InvalidSubmission invalid) {
             return new Evaluation.Invalid(
                     String.valueOf(invalid.getMessage()), loaded.jdk().version());
@@ -132,6 +135,11 @@ public final class SubmissionRunner implements AutoCloseable {
         } catch (Worker.Overran overran) {
             return overran.asFacts(planned.id(), planned.scenario().description());
         }
+    }
+
+    private static Duration headStartFor(Policy policy) {
+        long steps = policy.scenarios().stream().mapToLong(planned -> planned.scenario().steps()).sum();
+        return steps > STEPS_OF_A_LONG_PLAN ? Duration.ZERO : HEAD_START;
     }
 
     private static Duration allowanceAt(Effort effort) {

@@ -1,5 +1,6 @@
 package dev.arbitro.engine.hooks;
 
+import dev.arbitro.engine.model.container.ReceiverClass;
 import dev.arbitro.engine.memory.Heap;
 import dev.arbitro.engine.memory.StaleReads;
 import dev.arbitro.engine.model.Randomness;
@@ -23,12 +24,12 @@ public final class CallHooks {
      * returns a token for {@link #end}.
      */
     public static @Nullable Object begin(@Nullable Object receiver, @Nullable Object slot, int site) {
-        if (receiver == null || receiver instanceof Unwatched) {
-            return null;
-        }
+        if (receiver == null) { return null; }
+ReceiverClass type = ReceiverClass.at(site, receiver);
+if (!type.isWatched()) { return null; }
         CallSite call = Sites.CALLS.get(site);
-        Call modelled = Call.begin(receiver, slot, call);
-        return modelled != null || Frames.isOwn(receiver.getClass()) ? modelled : call;
+        Call modelled = Call.begin(receiver, type, slot, call);
+        return modelled != null || type.isOwn() ? modelled : call;
     }
 
     public static void end(@Nullable Object result, @Nullable Object token) {

@@ -1,5 +1,6 @@
 package dev.arbitro.engine.memory;
 
+import dev.arbitro.engine.scheduler.Threads;
 import dev.arbitro.engine.fingerprint.Hash;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Operation;
@@ -23,16 +24,20 @@ public final class Heap {
     private static final RunLocal<Heap> CURRENT = new RunLocal<>(Heap::new);
 
     private final Execution run;
-    private final boolean staleReads;
+    private final Threads threads;
+private final boolean staleReads;
     private final IdentityHashMap<Object, Shadow> shadows = new IdentityHashMap<>();
     private final List<Resource> volatiles = new ArrayList<>();
     private @Nullable Shadow latest;
     private @Nullable Resource indirect;
-    private int used;
+    private boolean exhausted;
+private int used;
     private int oldestWritten;
+private long unfollowedReferences;
 
     private Heap(Execution run) {
         this.run = run;
+this.threads = run.threads();
         this.staleReads = run.setup().points().includesStaleReads();
     }
 
@@ -62,13 +67,14 @@ public final class Heap {
 
     /** Whether the run has outgrown what the engine follows. A caller that is told so leaves something out. */
     public boolean isExhausted() {
-        if (isFull()) {
+        if (!exhausted && isFull()) {
+            exhausted = true;
             run.ruleOutProof(TOO_MUCH);
         }
-        return isFull();
+        return exhausted;
     }
 
-    /** A fingerprint of a reference. */
+    /** A fingerprint of a reference. Once the heap is exhausted, each is taken to be a new one. */
     public long valueOf(@Nullable Object reference) {
         if (reference == null) {
             return 0;
@@ -77,7 +83,7 @@ public final class Heap {
         if (value != 0) {
             return value;
         }
-        return isFull() ? run.fingerprint().newIdentity() : shadow(reference).id;
+        return isExhausted() ? ++unfollowedReferences : shadow(reference).id;
     }
 
     /** The location that stands for all of a JDK object's insides. */
@@ -171,7 +177,7 @@ public final class Heap {
 
     /** Without clocks, following plain accesses would find no races. */
     private boolean isFull() {
-        return used > CAPACITY || !run.threads().areClocked();
+        return used > CAPACITY || !threads.areClocked();
     }
 
     private void accessUnseen(AccessSite site) {

@@ -42,7 +42,8 @@ public final class Threads {
     private int mostAlive = 1;
     private int unwound;
     private int realLocksHeld;
-    private boolean over;
+    private boolean clocked = true;
+private boolean over;
     private boolean unobserved;
     /** The real thread that has the turn. */
     private Thread carrying = Thread.currentThread();
@@ -92,7 +93,7 @@ public final class Threads {
 
     /** Whether the vector clocks are kept. */
     public boolean areClocked() {
-        return all.size() <= Limits.CLOCKED_THREADS;
+        return clocked;
     }
 
     /**
@@ -122,6 +123,7 @@ public final class Threads {
         spans.handOver(child);
         all.add(child);
         ofProgram.add(child);
+clocked = all.size() <= Limits.CLOCKED_THREADS;
         if (areClocked()) {
             release(child.vectorClock());
             child.vectorClock().tick(child.id());
@@ -343,7 +345,7 @@ public final class Threads {
 
     /** What filled the heap may still be reachable, so the report needs room that was set aside. */
     private void runOutOfMemory(OutOfMemoryError exhausted) {
-        run.locals.clear();
+        RunLocal.clearAll();
         MemoryReserve.release();
         usage.ranOutOfMemory();
         run.fail(ExceptionMessage.of(running.name(), exhausted));

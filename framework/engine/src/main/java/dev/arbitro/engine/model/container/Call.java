@@ -46,8 +46,8 @@ public final class Call {
     }
 
     /** Takes the index or key of a call that uses one element. Returns null if the receiver needs no model. */
-    public static @Nullable Call begin(Object receiver, @Nullable Object slot, CallSite site) {
-        Container container = Container.of(receiver);
+    public static @Nullable Call begin(Object receiver, ReceiverClass type, @Nullable Object slot, CallSite site) {
+        Container container = Container.of(receiver, type);
         if (container == null) {
             return null;
         }

@@ -47,12 +47,16 @@ public final class Container {
 
     /** Returns null for an object that needs no model. */
     static @Nullable Container of(Object object) {
-        ThreadSafety safety = ThreadSafety.of(object);
+        return of(object, ReceiverClass.of(object));
+    }
+
+    static @Nullable Container of(Object object, ReceiverClass type) {
+        ThreadSafety safety = type.safety;
         if (safety == ThreadSafety.FUTURE) {
             return FUTURES.get();
         }
         boolean takesSteps = safety != ThreadSafety.NONE && safety != ThreadSafety.UNSAFE;
-        if (!takesSteps && !isFollowed(object, safety)) {
+        if (!takesSteps && !isFollowed(object, type)) {
             return null;
         }
         Shadow shadow = Heap.current().shadow(object);
@@ -68,12 +72,12 @@ public final class Container {
     }
 
     /** Once the heap is exhausted, what takes no steps goes unfollowed, as plain fields do: a long run makes millions. */
-    private static boolean isFollowed(Object object, ThreadSafety safety) {
-        if (safety == ThreadSafety.NONE && !object.getClass().getName().startsWith("java.util.")) {
+    private static boolean isFollowed(Object object, ReceiverClass type) {
+        if (type.safety == ThreadSafety.NONE && !type.isOfJavaUtil) {
             return false;
         }
         Heap heap = Heap.current();
-        return !heap.isExhausted() || (VIEWS_WITH_STEPS.get().contains(object.getClass()) && heap.knows(object));
+        return !heap.isExhausted() || (type.hasBeenViewWithSteps && VIEWS_WITH_STEPS.get().contains(object.getClass()) && heap.knows(object));
     }
 
     /** Makes calls on a view count as calls on what it shows. */
@@ -97,6 +101,7 @@ public final class Container {
         if (view != null && view.getClass().getName().startsWith("java.")) {
             if (safety != ThreadSafety.UNSAFE) {
                 VIEWS_WITH_STEPS.get().add(view.getClass());
+ReceiverClass.of(view).hasBeenViewWithSteps = true;
             }
             Heap.current().shadow(view).setContainer(this);
         }

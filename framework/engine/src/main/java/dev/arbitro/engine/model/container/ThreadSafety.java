@@ -22,18 +22,12 @@ enum ThreadSafety {
     /** A {@code CompletableFuture}. Completing one may complete any other, so they count as one object. */
     FUTURE;
 
-    private static final ClassValue<ThreadSafety> BY_CLASS = new ClassValue<>() {
-        @Override
-        protected ThreadSafety computeValue(Class<?> type) {
-            return classify(JdkMember.jdkClassOf(type));
-        }
-    };
-
     static ThreadSafety of(Object object) {
-        return BY_CLASS.get(object.getClass());
+        return ReceiverClass.of(object).safety;
     }
 
-    private static ThreadSafety classify(Class<?> type) {
+    static ThreadSafety classify(Class<?> receiver) {
+        Class<?> type = JdkMember.jdkClassOf(receiver);
         JdkMember jdk = JdkMember.ofClass(type);
         if (CompletableFuture.class.isAssignableFrom(type)) {
             return FUTURE;
