@@ -23,35 +23,49 @@ import org.apache.commons.io.file.PathUtils;
 
 /** What each example of an assignment costs beside its reference, and how much of that goes to finding causes. */
 public final class ExampleCosts {
-    private record Row(Expectation example, double processorSeconds, DiagnosisTime time) {}
+    /** The machine's speed drifts, so an example that seems this costly is timed in turns with the reference. */
+    private static final double WORTH_REPEATING = 2;
 
-    private ExampleCosts() {}
+    private static final int ROUNDS = 3;
+
+    private record Row(Expectation example, double timesTheReference, DiagnosisTime time) {}
+
+    private record Grading(double processorSeconds, List<String> played) {}
+
+    private final LoadedAssignment loaded;
+    private final Handin reference;
+    private double ofReference;
+
+    private ExampleCosts(LoadedAssignment loaded, Handin reference) throws IOException, InterruptedException {
+        this.loaded = loaded;
+        this.reference = reference;
+        this.ofReference = grade(reference).processorSeconds();
+    }
 
     /** Takes an assignment, and then the examples if not all. */
     public static void main(String[] arguments) throws IOException, InterruptedException, InvalidSubmission {
         LoadedAssignment loaded = Installation.load(arguments[0]);
         List<String> only = List.of(arguments).subList(1, arguments.length);
         List<Row> rows = new ArrayList<>();
-        System.out.printf("%-40s %12s %10s %16s%n", arguments[0], "processor s", "times ref.", "diagnosis adds");
+        System.out.printf("%-44s %10s %16s%n", arguments[0], "times ref.", "diagnosis adds");
         try (FileSystem plugin = FileSystems.newFileSystem(loaded.catalogue().jarOf(arguments[0]))) {
-            for (Expectation example : Expectation.read(plugin.getPath("/examples/expected.tsv"))) {
-                if (rows.isEmpty() || only.isEmpty() || only.contains(example.example())) {
-                    Row row = measure(loaded, example, example.handinIn(plugin.getPath("/examples")));
+            Path folder = plugin.getPath("/examples");
+            List<Expectation> examples = Expectation.read(folder.resolve("expected.tsv"));
+            ExampleCosts costs = new ExampleCosts(loaded, examples.get(0).handinIn(folder));
+            for (Expectation example : examples) {
+                if (only.isEmpty() || only.contains(example.example())) {
+                    Row row = costs.measure(example, example.handinIn(folder));
                     rows.add(row);
                     System.out.printf(
-                            "%-40s %12.2f %10.2f %15.1f%%%n",
+                            "%-44s %10.2f %15.1f%%%n",
                             example.example(),
-                            row.processorSeconds(),
-                            row.processorSeconds() / rows.get(0).processorSeconds(),
+                            row.timesTheReference(),
                             100 * row.time().added());
                 }
             }
         }
         System.out.println();
-        summarise(
-                "Times the reference",
-                rows,
-                row -> row.processorSeconds() / rows.get(0).processorSeconds());
+        summarise("Times the reference", rows, Row::timesTheReference);
         for (boolean right : new boolean[] {true, false}) {
             summarise(
                     "Percent that diagnosis adds to a " + (right ? "right" : "wrong") + " answer",
@@ -62,12 +76,27 @@ public final class ExampleCosts {
         }
     }
 
-    private static Row measure(LoadedAssignment loaded, Expectation example, Handin handin)
+    private Row measure(Expectation example, Handin handin)
             throws IOException, InterruptedException, InvalidSubmission {
+        Grading first = grade(handin);
+        double ratio = first.processorSeconds() / ofReference;
+        if (ratio > WORTH_REPEATING) {
+            double[] ratios = new double[ROUNDS];
+            for (int round = 0; round < ROUNDS; round++) {
+                ofReference = grade(reference).processorSeconds();
+                ratios[round] = grade(handin).processorSeconds() / ofReference;
+            }
+            ratio = Median.of(ratios);
+        }
+        return new Row(example, ratio, DiagnosisTime.of(loaded, handin, first.played()));
+    }
+
+    /** With one worker, as in a class. */
+    private Grading grade(Handin handin) throws IOException, InterruptedException {
         Path folder = copyOf(handin);
         Path json = folder.resolve("results.json");
-        Cost cost = Cost.of(
-                Grader.command("grade", loaded.assignment().id(), folder.toString(), "--single", "--json=" + json));
+        Cost cost = Cost.of(Grader.command(
+                "grade", loaded.assignment().id(), folder.toString(), "--single", "--jobs=1", "--json=" + json));
         List<String> played = new ArrayList<>();
         for (JsonNode scenario : Grader.results(json).at("/submissions/0/scenarios")) {
             if (!scenario.get("verdict").asText().equals("skipped")) {
@@ -75,7 +104,7 @@ public final class ExampleCosts {
             }
         }
         PathUtils.deleteDirectory(folder);
-        return new Row(example, cost.processorSeconds(), DiagnosisTime.of(loaded, handin, played));
+        return new Grading(cost.processorSeconds(), played);
     }
 
     /** The command line cannot read inside the assignment's jar. */

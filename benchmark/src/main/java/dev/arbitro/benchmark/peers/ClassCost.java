@@ -47,8 +47,8 @@ final class ClassCost {
         print(grading, "grader grade, with reports and exports");
         print(javac, "one javac call");
         print(stressed, "javac and 2 s of stress");
-        List<Target> targets = new ArrayList<>(ratios(grading, javac, "one javac call", 2));
-        targets.addAll(ratios(grading, stressed, "javac and 2 s of stress", 0.5));
+        List<Target> targets = new ArrayList<>(ratios(grading, javac, "one javac call", 1, 2));
+        targets.addAll(ratios(grading, stressed, "javac and 2 s of stress", 0.5, 0.5));
         targets.addAll(misjudged(students, classroom.withFullMarks()));
         return targets;
     }
@@ -63,10 +63,14 @@ final class ClassCost {
         }
     }
 
-    private static List<Target> ratios(Cost grading, Cost rival, String name, double most) {
+    private static List<Target> ratios(Cost grading, Cost rival, String name, double mostOnTheClock, double most) {
         String what = "class: a submission / " + name;
         return List.of(
-                new Target(what + ", on the clock", grading.seconds() / rival.seconds(), Target.Side.AT_MOST, most),
+                new Target(
+                        what + ", on the clock",
+                        grading.seconds() / rival.seconds(),
+                        Target.Side.AT_MOST,
+                        mostOnTheClock),
                 new Target(
                         what + ", in processor time",
                         grading.processorSeconds() / rival.processorSeconds(),

@@ -29,6 +29,8 @@ public final class Peers implements Callable<Integer> {
         RATES,
         CATCHES,
         COLD,
+        WATCH,
+        FLAGS,
         CLASS,
         MEMORY
     }
@@ -36,7 +38,7 @@ public final class Peers implements Callable<Integer> {
     @Parameters(
             paramLabel = "PART",
             showDefaultValue = CommandLine.Help.Visibility.NEVER,
-            description = "Any of rates, catches, cold, class and memory. Default: all.")
+            description = "Any of rates, catches, cold, watch, flags, class and memory. Default: all.")
     private Set<Part> parts = EnumSet.allOf(Part.class);
 
     @Option(names = "--rounds", paramLabel = "N", description = "How often the things compared take turns.")
@@ -116,6 +118,8 @@ public final class Peers implements Callable<Integer> {
             case RATES -> new Rates(bench, warmUp, window).measure(runners);
             case CATCHES -> new Catches(bench, seconds).measure(examples());
             case COLD -> ColdStart.measure(bench);
+            case WATCH -> WatchDelay.measure(bench);
+            case FLAGS -> new FlagsCost(bench).measure(rounds);
             case CLASS -> new ClassCost(bench).measure(classSize);
             case MEMORY -> WorkerMemory.measure();
         };

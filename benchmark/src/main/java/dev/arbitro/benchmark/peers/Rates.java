@@ -76,7 +76,7 @@ final class Rates {
                 "%,9.0f %,9.0f %,9.0f  %s%n",
                 Median.of(each), Collections.min(each), Collections.max(each), runner.title));
         return Stream.of(
-                        target(Runner.ARBITRO, 50, Runner.FRAY, Runner.LINCHECK),
+                        target(Runner.ARBITRO, 100, Runner.FRAY, Runner.LINCHECK),
                         target(Runner.ARBITRO, 10, Runner.STRESS),
                         target(Runner.ARBITRO, 1.0 / 3, Runner.BARE),
                         target(Runner.ARBITRO17, 5, Runner.FRAY),

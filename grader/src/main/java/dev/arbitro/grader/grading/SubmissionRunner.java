@@ -79,7 +79,9 @@ public final class SubmissionRunner implements AutoCloseable {
             Agenda agenda = new Agenda(
                     scorecard, earlier, crew.threads(), planned -> test(planned, provenance, scorecard.policy()));
             return untested.with(agenda.workOff(
-                    Math.min(cores, Crew.MOST_WORKERS), headStartFor(scorecard.policy()), known -> listener.accept(untested.with(known))));
+                    Math.min(cores, Crew.MOST_WORKERS),
+                    headStartFor(scorecard.policy()),
+                    known -> listener.accept(untested.with(known))));
         } catch (InvalidSubmission invalid) {
             return new Evaluation.Invalid(
                     String.valueOf(invalid.getMessage()), loaded.jdk().version());
@@ -138,7 +140,9 @@ public final class SubmissionRunner implements AutoCloseable {
     }
 
     private static Duration headStartFor(Policy policy) {
-        long steps = policy.scenarios().stream().mapToLong(planned -> planned.scenario().steps()).sum();
+        long steps = policy.scenarios().stream()
+                .mapToLong(planned -> planned.scenario().steps())
+                .sum();
         return steps > STEPS_OF_A_LONG_PLAN ? Duration.ZERO : HEAD_START;
     }
 

@@ -52,7 +52,9 @@ record StudentWalk(Reader reader) {
         Process grader = reader.start(reader.reach("--watch"));
         try {
             String report = readUpTo("Waiting for a change", grader);
-            assertThat(report).contains("deadlock");
+            assertThat(report)
+                    .as("the first error comes before the later scenarios, and those before the score")
+                    .containsSubsequence("failed   two-robots", "deadlock", "replay:", "failed   crowd", " / ");
             reader.files().write(ANSWER, wrong.replace("notify()", "notifyAll()"));
             assertThat(readUpTo("Waiting for a change", grader))
                     .contains("crowd")

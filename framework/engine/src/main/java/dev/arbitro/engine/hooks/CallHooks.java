@@ -1,11 +1,11 @@
 package dev.arbitro.engine.hooks;
 
-import dev.arbitro.engine.model.container.ReceiverClass;
 import dev.arbitro.engine.memory.Heap;
 import dev.arbitro.engine.memory.StaleReads;
 import dev.arbitro.engine.model.Randomness;
 import dev.arbitro.engine.model.container.Call;
 import dev.arbitro.engine.model.container.Container;
+import dev.arbitro.engine.model.container.ReceiverClass;
 import dev.arbitro.engine.problem.Frames;
 import dev.arbitro.engine.problem.Problem;
 import dev.arbitro.engine.scheduler.Choice;
@@ -24,9 +24,13 @@ public final class CallHooks {
      * returns a token for {@link #end}.
      */
     public static @Nullable Object begin(@Nullable Object receiver, @Nullable Object slot, int site) {
-        if (receiver == null) { return null; }
-ReceiverClass type = ReceiverClass.at(site, receiver);
-if (!type.isWatched()) { return null; }
+        if (receiver == null) {
+            return null;
+        }
+        ReceiverClass type = ReceiverClass.at(site, receiver);
+        if (!type.isWatched()) {
+            return null;
+        }
         CallSite call = Sites.CALLS.get(site);
         Call modelled = Call.begin(receiver, type, slot, call);
         return modelled != null || type.isOwn() ? modelled : call;

@@ -1,11 +1,11 @@
 package dev.arbitro.engine.memory;
 
-import dev.arbitro.engine.scheduler.Threads;
 import dev.arbitro.engine.fingerprint.Hash;
 import dev.arbitro.engine.scheduler.Execution;
 import dev.arbitro.engine.scheduler.Operation;
 import dev.arbitro.engine.scheduler.Resource;
 import dev.arbitro.engine.scheduler.RunLocal;
+import dev.arbitro.engine.scheduler.Threads;
 import dev.arbitro.engine.scheduler.Use;
 import dev.arbitro.engine.site.AccessSite;
 import java.lang.reflect.Array;
@@ -25,19 +25,19 @@ public final class Heap {
 
     private final Execution run;
     private final Threads threads;
-private final boolean staleReads;
+    private final boolean staleReads;
     private final IdentityHashMap<Object, Shadow> shadows = new IdentityHashMap<>();
     private final List<Resource> volatiles = new ArrayList<>();
     private @Nullable Shadow latest;
     private @Nullable Resource indirect;
     private boolean exhausted;
-private int used;
+    private int used;
     private int oldestWritten;
-private long unfollowedReferences;
+    private long unfollowedReferences;
 
     private Heap(Execution run) {
         this.run = run;
-this.threads = run.threads();
+        this.threads = run.threads();
         this.staleReads = run.setup().points().includesStaleReads();
     }
 

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class Execution {
     private static @Nullable Execution current;
 
-    
     final Scheduler scheduler;
 
     private final Setup setup;
@@ -52,7 +51,7 @@ public final class Execution {
     static Execution run(Subject subject, Setup setup, Strategy strategy, @Nullable Observer observer) {
         Execution run = new Execution(subject, setup, strategy, observer);
         current = run;
-RunLocal.clearAll();
+        RunLocal.clearAll();
         MemoryReserve.setAside();
         run.scheduler.refresh(run.me());
         run.threads.runToEnd();

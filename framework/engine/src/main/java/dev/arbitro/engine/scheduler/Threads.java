@@ -43,7 +43,7 @@ public final class Threads {
     private int unwound;
     private int realLocksHeld;
     private boolean clocked = true;
-private boolean over;
+    private boolean over;
     private boolean unobserved;
     /** The real thread that has the turn. */
     private Thread carrying = Thread.currentThread();
@@ -123,7 +123,7 @@ private boolean over;
         spans.handOver(child);
         all.add(child);
         ofProgram.add(child);
-clocked = all.size() <= Limits.CLOCKED_THREADS;
+        clocked = all.size() <= Limits.CLOCKED_THREADS;
         if (areClocked()) {
             release(child.vectorClock());
             child.vectorClock().tick(child.id());

@@ -2,8 +2,8 @@ package dev.arbitro.engine.trace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.arbitro.engine.model.container.Unwatched;
 import dev.arbitro.engine.memory.StaleReads;
+import dev.arbitro.engine.model.container.Unwatched;
 import dev.arbitro.engine.problem.ExceptionMessage;
 import dev.arbitro.engine.scheduler.EndlessLoop;
 import dev.arbitro.engine.scheduler.Execution;

@@ -77,7 +77,10 @@ public final class Container {
             return false;
         }
         Heap heap = Heap.current();
-        return !heap.isExhausted() || (type.hasBeenViewWithSteps && VIEWS_WITH_STEPS.get().contains(object.getClass()) && heap.knows(object));
+        return !heap.isExhausted()
+                || (type.hasBeenViewWithSteps
+                        && VIEWS_WITH_STEPS.get().contains(object.getClass())
+                        && heap.knows(object));
     }
 
     /** Makes calls on a view count as calls on what it shows. */
@@ -101,7 +104,7 @@ public final class Container {
         if (view != null && view.getClass().getName().startsWith("java.")) {
             if (safety != ThreadSafety.UNSAFE) {
                 VIEWS_WITH_STEPS.get().add(view.getClass());
-ReceiverClass.of(view).hasBeenViewWithSteps = true;
+                ReceiverClass.of(view).hasBeenViewWithSteps = true;
             }
             Heap.current().shadow(view).setContainer(this);
         }
