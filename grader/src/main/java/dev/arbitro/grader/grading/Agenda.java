@@ -64,13 +64,18 @@ final class Agenda {
                 } else {
                     long untilHelp = helpComesAt - System.nanoTime();
                     keepBusy(untilHelp > 0 ? 1 : workers, due);
-                    ended.poll(untilHelp > 0 ? untilHelp : Long.MAX_VALUE, TimeUnit.NANOSECONDS);
+                    awaitAnEnd(untilHelp > 0 ? untilHelp : Long.MAX_VALUE);
                 }
             }
             return known;
         } finally {
             begun.values().forEach(future -> future.cancel(true));
         }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Each is looked at when its scenario is due.
+    private void awaitAnEnd(long mostNanos) throws InterruptedException {
+        ended.poll(mostNanos, TimeUnit.NANOSECONDS);
     }
 
     private void keepBusy(int workers, PlannedScenario due) {
