@@ -39,6 +39,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Most other modules wait for this one. -->
+          <forkCount>2</forkCount>
           <!-- The options that JvmOptions gives to a worker. -->
           <argLine>@{argLine} --add-opens java.base/java.lang=ALL-UNNAMED --add-exports java.base/jdk.internal.vm=ALL-UNNAMED -Xss16m -XX:-OmitStackTraceInFastThrow -Djdk.virtualThreadScheduler.parallelism=1</argLine>
         </configuration>

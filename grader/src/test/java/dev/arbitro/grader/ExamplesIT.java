@@ -4,26 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.arbitro.grader.grading.Expectation;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The assignments' own examples, and the proofs that normal effort has to reach. */
 class ExamplesIT {
-    /** The other wrong ones are a sweep's. */
+    /** The others are a sweep's. */
     @ParameterizedTest
     @ValueSource(strings = {"robots", "robots-extra"})
-    void everyRightExampleAndEverySecondWrongOneGetsItsVerdict(String assignment) throws IOException {
-        List<String> names = new ArrayList<>();
-        int wrong = 0;
-        for (Expectation row :
-                Expectation.read(Grader.ROOT.resolve("plugins/" + assignment + "/examples/expected.tsv"))) {
-            if (row.expected().contains("right") || wrong++ % 2 == 0) {
-                names.add(row.example());
-            }
-        }
+    void everyThirdExampleGetsItsVerdict(String assignment) throws IOException {
+        List<Expectation> all =
+                Expectation.read(Grader.ROOT.resolve("plugins/" + assignment + "/examples/expected.tsv"));
+        List<String> names = IntStream.iterate(0, row -> row < all.size(), row -> row + 3)
+                .mapToObj(row -> all.get(row).example())
+                .toList();
 
         Grader.Run check =
                 Grader.DEFAULT.run("check", assignment, "--effort", "quick", "--only", String.join(",", names));

@@ -63,6 +63,7 @@ public record Exploration(Coverage coverage, List<Found> found) {
 
     /** Leaves out the problems whose keys are known already. */
     public static Exploration of(Subject subject, Budget budget, long seed, Set<String> known) {
+        CarrierSelector.reset();
         Set<String> keys = new HashSet<>(known);
         List<Found> found = new ArrayList<>();
         List<Coverage> coverages = new ArrayList<>();

@@ -24,7 +24,10 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
-/** Runs all the other tests again in a second JVM, whose threads are carried in the way that this one's are not. */
+/**
+ * Runs the other tests again in a second JVM, whose threads are carried in the way that this one's are not. The generated
+ * programs are left out, since they test the search and not the carrier.
+ */
 class OtherCarrierTest {
     private static final int FIRST_JDK_WITH_CONTINUATIONS = 21;
     private static final String CONTINUATIONS = "--add-exports=java.base/jdk.internal.vm=ALL-UNNAMED";
@@ -42,6 +45,7 @@ class OtherCarrierTest {
                 "-Xss16m",
                 "-XX:-OmitStackTraceInFastThrow",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
                 "-Djdk.virtualThreadScheduler.parallelism=1"));
         command.addAll(onContinuations ? List.of() : List.of(CONTINUATIONS));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), OtherCarrierTest.class.getName()));
@@ -61,7 +65,8 @@ class OtherCarrierTest {
                 .execute(
                         LauncherDiscoveryRequestBuilder.request()
                                 .selectors(DiscoverySelectors.selectPackage(OtherCarrierTest.class.getPackageName()))
-                                .filters(ClassNameFilter.excludeClassNamePatterns(OtherCarrierTest.class.getName()))
+                                .filters(ClassNameFilter.excludeClassNamePatterns(
+                                        OtherCarrierTest.class.getName(), ".*\\.generated\\..*"))
                                 .build(),
                         listener);
         TestExecutionSummary summary = listener.getSummary();

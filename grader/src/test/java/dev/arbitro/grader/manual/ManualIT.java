@@ -31,7 +31,6 @@ class ManualIT {
             Map.entry("docs/games.md", ManualIT::games),
             Map.entry("docs/automation.md", AutomationWalk::take),
             Map.entry("docs/command-line.md", ManualIT::commandLine),
-            Map.entry("docs/contributing.md", ManualIT::contributing),
             Map.entry("docs/explore.md", ManualIT::explore),
             Map.entry("docs/instructors.md", ManualIT::instructors),
             Map.entry("docs/robots.md", ManualIT::robots),
@@ -110,11 +109,6 @@ class ManualIT {
     private static void commandLine(Reader reader) throws Exception {
         assumeTrue(System.getProperty("quick") == null, "-Dquick builds no release");
         reader.files().write("completion/grader.bash", Files.readString(Path.of("target/grader.bash")));
-    }
-
-    /** The engine's sweeps need its classes, so they run in the checkout. */
-    private static void contributing(Reader reader) throws Exception {
-        reader.output("cd \"$CHECKOUT\"");
     }
 
     private static void explore(Reader reader) throws Exception {

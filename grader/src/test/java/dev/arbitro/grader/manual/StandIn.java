@@ -16,7 +16,10 @@ record StandIn(String command, String instead) {
             // The walk of that page has installed this build's jars.
             new StandIn("mvn install .+", "test -f CHECKOUT/framework/testkit/target/arbitro-testkit-*.jar"),
             new StandIn("mvn spotless:apply", "grep spotless-maven-plugin CHECKOUT/pom.xml"),
-            new StandIn("(mvn -Dquick) test-compile (.+)", "$1 $2"),
+            // The script knows its parts, and the classes that it runs are there.
+            new StandIn(
+                    "\\.ci/sweeps(.*)",
+                    "CHECKOUT/.ci/sweeps$1 absent 2>&1 | grep 'no part absent' && for class in \\$(grep -o 'dev[.]arbitro[[:alpha:].]*' CHECKOUT/.ci/sweeps); do test -f CHECKOUT/framework/engine/target/test-classes/\\${class//.//}.class || exit; done"),
             new StandIn("(grader warm-up) robots (.+)", "$1 --help && ls $2"),
             // SampleClassIT runs it.
             new StandIn("grader/bin/grader grade robots samples/robots", "test -d CHECKOUT/samples/robots"),
@@ -29,9 +32,6 @@ record StandIn(String command, String instead) {
                     "\\S*grader check (?!.*(--assignments|samples/courses)).+",
                     "$0 --only absent 2>&1 | grep 'has no example absent'"),
             // The same, smaller.
-            new StandIn("(sweep \\S+ProgramSweep) \\d+", "$1 1 BoundedBufferBroken | grep '^ok'"),
-            new StandIn("(sweep \\S+ReductionTest 1) \\d+", "$1 1"),
-            new StandIn("(sweep \\S+RealJvmTest 1) \\d+ \\d+", "$1 1 5"),
             new StandIn("(grader slurm .*--shards) \\d+(.*)", "$1 2$2"),
             new StandIn("grader rules tournament .+", "$0 --matches 1"),
             new StandIn("grader demo flags .+", "$0 --config tiny-board.conf"));

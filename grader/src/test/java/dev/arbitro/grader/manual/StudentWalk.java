@@ -53,8 +53,8 @@ record StudentWalk(Reader reader) {
         try {
             String report = readUpTo("Waiting for a change", grader);
             assertThat(report)
-                    .as("the first error comes before the later scenarios, and those before the score")
-                    .containsSubsequence("failed   two-robots", "deadlock", "replay:", "failed   crowd", " / ");
+                    .as("each scenario and the first error come before the score")
+                    .containsSubsequence("passed   one-robot", "failed   crowd", "deadlock", "replay:", " / ");
             reader.files().write(ANSWER, wrong.replace("notify()", "notifyAll()"));
             assertThat(readUpTo("Waiting for a change", grader))
                     .contains("crowd")

@@ -6,7 +6,10 @@ import java.util.function.Supplier;
 
 /** Runs searches on the cheapest carriers that work for the program, since the hand-off is much of a step's cost. */
 public final class CarrierSelector {
-    private static Carriers carriers = Coroutines.ifAvailable().orElseGet(PooledThreads::cheapest);
+    private static final Carriers CHEAPEST = Coroutines.ifAvailable().orElseGet(PooledThreads::cheapest);
+    private static final Carriers NEVER_PINNED = PooledThreads.thatNeverPins();
+
+    private static Carriers carriers = CHEAPEST;
 
     private CarrierSelector() {}
 
@@ -21,11 +24,16 @@ public final class CarrierSelector {
             throw new IllegalStateException("interrupted during a search", e);
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Pinned) {
-                carriers = PooledThreads.thatNeverPins();
+                carriers = NEVER_PINNED;
                 return search(search);
             }
             throw new IllegalStateException(e.getCause());
         }
+    }
+
+    /** Goes back to the cheapest carriers, so that a program that was pinned does not slow those after it. */
+    public static void reset() {
+        carriers = CHEAPEST;
     }
 
     public static Carriers carriers() {

@@ -53,15 +53,18 @@ class ReductionTest {
     /** The same for more and larger programs than a build has time for. Arguments: the first seed and the last. */
     public static void main(String[] arguments) {
         int compared = 0;
+        int disagreements = 0;
         for (long seed = Long.parseLong(arguments[0]); seed <= Long.parseLong(arguments[1]); seed++) {
             try {
                 compared += agreeOn(seed, 10_000) ? 1 : 0;
             } catch (AssertionError disagreement) {
+                disagreements++;
                 System.out.println(disagreement.getMessage());
             }
             if (seed % 100 == 0) {
                 System.out.println(compared + " programs agree up to seed " + seed);
             }
         }
+        System.exit(Math.min(disagreements, 1));
     }
 }
