@@ -15,7 +15,7 @@ import java.util.Properties;
 /** Makes a subject of any program with a {@code main} method, or of a test. */
 public final class MainClass {
     /** Generous, because nothing says how long an arbitrary program ought to take. */
-    public static final Limits LIMITS = new Limits(1_000_000, 500_000_000, 2_000, false, true);
+    public static final Limits LIMITS = new Limits(1_000_000, 500_000_000, 2_000).allowingEndless();
 
     private MainClass() {}
 

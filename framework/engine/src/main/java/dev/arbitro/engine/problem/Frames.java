@@ -16,7 +16,7 @@ public final class Frames {
     /** Starts the name of a generated method that stands in for a method reference. */
     public static final String BRIDGE = "$reference$";
 
-    /** Unlike a stack trace, it costs no more at the bottom of a deep recursion. */
+    /** Unlike a stack trace, it finds the innermost line as fast at the bottom of a deep recursion. */
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
     private Frames() {}
@@ -26,9 +26,9 @@ public final class Frames {
         return placesIn(Arrays.stream(stack)).findFirst().orElse(null);
     }
 
-    /** The program's lines on the caller's stack, the innermost first. */
+    /** The program's lines on the caller's stack, the innermost first. For a whole stack, a trace is cheaper than a walk. */
     public static List<Place> all() {
-        return WALKER.walk(frames -> placesIn(ownAmong(frames)).toList());
+        return placesIn(Arrays.stream(new Throwable().getStackTrace())).toList();
     }
 
     /** The line that threw, or called the JDK's code that did, if that is neither the program's nor the engine's. */

@@ -10,8 +10,9 @@ import java.util.Optional;
  * @param threads threads alive at once
  * @param cutsShort whether a run that passes the limit on steps or work just ends, and else it fails
  * @param allowsEndless whether a program may be meant to run for ever, so that a run that keeps working is cut
+ * @param mostShares into how many shares the threads can fall
  */
-public record Limits(long steps, long work, int threads, boolean cutsShort, boolean allowsEndless) {
+public record Limits(long steps, long work, int threads, boolean cutsShort, boolean allowsEndless, int mostShares) {
     /** Vector clocks, and with them race detection, are off in a run that starts more threads than this. */
     public static final int CLOCKED_THREADS = 128;
 
@@ -23,13 +24,21 @@ public record Limits(long steps, long work, int threads, boolean cutsShort, bool
 
     private static final long STEPS_TO_SHOW = 400;
 
+    /** A run that would not become this many times shorter is better shrunk. */
+    private static final int WORTHWHILE_FACTOR = 8;
+
     public Limits(long steps, long work, int threads) {
-        this(steps, work, threads, false, false);
+        this(steps, work, threads, false, false, MOST_SHARES);
+    }
+
+    /** For a program that may be meant to run for ever. */
+    public Limits allowingEndless() {
+        return new Limits(steps, work, threads, cutsShort, true, mostShares);
     }
 
     /** For a program that is known to go on for longer. */
     public Limits cuttingAfter(long newSteps, long newWork) {
-        return new Limits(newSteps, newWork, threads, true, allowsEndless);
+        return new Limits(newSteps, newWork, threads, true, allowsEndless, mostShares);
     }
 
     /**
@@ -41,15 +50,19 @@ public record Limits(long steps, long work, int threads, boolean cutsShort, bool
             return Optional.empty();
         }
         long enoughWork = usage.workAtLastAction() + WORK_TO_SHOW;
-        if (usage.exceeds(Long.MAX_VALUE, work) && 2 * MOST_SHARES * enoughWork < usage.work()) {
-            return Optional.of(new Limits(steps, enoughWork, threads));
+        if (usage.exceeds(Long.MAX_VALUE, work) && WORTHWHILE_FACTOR * enoughWork < usage.work()) {
+            return Optional.of(exactly(usage.steps(), enoughWork));
         }
         long enoughSteps = usage.stepsAtLastEvent() + STEPS_TO_SHOW;
         return usage.exceeds(steps, Long.MAX_VALUE)
                         && usage.stepsAtLastEvent() > 0
-                        && 2 * MOST_SHARES * enoughSteps < usage.steps()
-                ? Optional.of(new Limits(enoughSteps, work, threads))
+                        && WORTHWHILE_FACTOR * enoughSteps < usage.steps()
+                ? Optional.of(exactly(enoughSteps, usage.work()))
                 : Optional.empty();
+    }
+
+    private Limits exactly(long allSteps, long allWork) {
+        return new Limits(allSteps, allWork, threads, false, false, 1);
     }
 
     /**
@@ -57,7 +70,9 @@ public record Limits(long steps, long work, int threads, boolean cutsShort, bool
      * takes steps in proportion to their square.
      */
     public Limits forThreads(int alive) {
-        int shares = Math.max(1, Math.min(MOST_SHARES, alive / THREADS_IN_A_SHARE));
-        return shares == 1 ? this : new Limits(shares * steps, shares * work, threads, cutsShort, allowsEndless);
+        int shares = Math.max(1, Math.min(mostShares, alive / THREADS_IN_A_SHARE));
+        return shares == 1
+                ? this
+                : new Limits(shares * steps, shares * work, threads, cutsShort, allowsEndless, mostShares);
     }
 }

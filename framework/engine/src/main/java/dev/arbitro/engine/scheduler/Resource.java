@@ -77,6 +77,11 @@ public abstract class Resource {
         return 0;
     }
 
+    /** The only waiter whose {@link Operation#when condition} can hold, or null if any can. It spares a long line the checks. */
+    protected @Nullable ScheduledThread firstInLine() {
+        return null;
+    }
+
     /** The threads that keep others out, where that is known. */
     public List<ScheduledThread> holders() {
         return List.of();

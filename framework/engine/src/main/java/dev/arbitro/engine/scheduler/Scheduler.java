@@ -208,13 +208,21 @@ final class Scheduler {
         long level = resource.level();
         boolean moved = level != resource.recordedLevel;
         resource.recordedLevel = level;
+        ScheduledThread first = resource.firstInLine();
         for (int i = 0; i < resource.blockable.size(); i++) {
             ScheduledThread waiter = resource.blockable.get(i);
-            if (moved || !waiter.pending().followsLevel) {
+            PendingStep pending = waiter.pending();
+            if ((moved || !pending.followsLevel) && !staysBlocked(waiter, first)) {
                 refresh(waiter);
-                waiter.pending().followsLevel = !waiter.next().hasCondition();
+                pending.followsLevel = !waiter.next().hasCondition();
             }
         }
+    }
+
+    private static boolean staysBlocked(ScheduledThread waiter, @Nullable ScheduledThread firstInLine) {
+        boolean isBehind =
+                firstInLine != null && firstInLine != waiter && waiter.next().hasCondition();
+        return (isBehind || waiter.pending().needsWakeUp) && !waiter.isReady();
     }
 
     private void announce(ScheduledThread me, Operation operation, boolean arrived) {

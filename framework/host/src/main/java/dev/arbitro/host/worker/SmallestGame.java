@@ -8,6 +8,7 @@ import dev.arbitro.engine.search.Hazard;
 import dev.arbitro.engine.search.replay.Schedule;
 import dev.arbitro.host.result.Cause;
 import dev.arbitro.host.result.Finding;
+import dev.arbitro.spi.Kind;
 import dev.arbitro.spi.Need;
 import dev.arbitro.spi.Scenario;
 import java.util.ArrayList;
@@ -42,10 +43,15 @@ final class SmallestGame {
         this.failingSchedule = token.schedule();
     }
 
-    /** A mistake in synchronising has nothing to do with the size, unlike a line that throws. */
+    /**
+     * A mistake in synchronising has nothing to do with the size, unlike a line that throws. A limit is left out because each
+     * game that fails would have to run all the way to it.
+     */
     static Finding addTo(Finding finding, Scenario scenario, Function<Scenario, List<Trial.TestCase>> casesOf) {
         Cause cause = finding.cause();
-        if (finding.needs() != Need.LARGE_GAME || (cause != null && !cause.id().equals("throws"))) {
+        if (finding.needs() != Need.LARGE_GAME
+                || finding.kind() == Kind.LIMIT
+                || (cause != null && !cause.id().equals("throws"))) {
             return finding;
         }
         return finding.withSizes(Optional.ofNullable(finding.replay())

@@ -6,6 +6,7 @@ import dev.arbitro.engine.scheduler.ScheduledThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The threads that wait for a synchronizer, in the order in which they came. */
 @Fingerprinted("It is part of its synchronizer's state.")
@@ -37,8 +38,9 @@ final class Line {
         return indexOf(thread) < waiters.size();
     }
 
-    boolean isHeadedBy(ScheduledThread thread) {
-        return waiters.get(0).thread == thread;
+    @Nullable
+    ScheduledThread first() {
+        return waiters.isEmpty() ? null : waiters.get(0).thread;
     }
 
     /** A thread that is not in line is behind everyone. */

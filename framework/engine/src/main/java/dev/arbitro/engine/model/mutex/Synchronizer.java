@@ -7,6 +7,7 @@ import dev.arbitro.engine.scheduler.ScheduledThread;
 import dev.arbitro.engine.scheduler.WakeReason;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A resource that threads acquire. A fair one keeps a line. An unfair one lets any ready thread barge in, but a thread
@@ -37,11 +38,16 @@ public abstract class Synchronizer extends Resource {
             }
             line.add(me, need);
         }
-        operation.when(() -> fair ? line.isHeadedBy(me) : !line.hasGreaterNeedBefore(me, need));
+        operation.when(() -> fair ? line.first() == me : !line.hasGreaterNeedBefore(me, need));
         boolean decided = operation.isOpen() || operation.limit().nanos() == 0;
         WakeReason wake = decided ? run.performAtOnce(operation) : run.await(operation);
         line.remove(me);
         return wake;
+    }
+
+    @Override
+    protected final @Nullable ScheduledThread firstInLine() {
+        return fair ? line.first() : null;
     }
 
     /** Whether some threads may need more than others. If not, an unfair one needs no line. */
