@@ -63,7 +63,9 @@ public final class WaitSet {
         Waiter waiter = new Waiter(me);
         waiters.add(waiter);
         String action = actionOf(call);
-        run.tracing().tell(observer -> observer.waits(visible));
+        if (run.tracing().isDiagnosed()) {
+            run.tracing().tell(observer -> observer.waits(visible));
+        }
         int holds = lock.releaseAll(action);
         WakeReason wake = waiter.signalled ? WakeReason.READY : sleep(waiter, action, limit);
         if (!waiter.signalled) {
