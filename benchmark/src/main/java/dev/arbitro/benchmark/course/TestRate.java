@@ -65,7 +65,7 @@ public final class TestRate {
                 "public class Main { public static void main(String[] none) throws Exception { %s assert counter.count == 6; } }"
                         .formatted(BODY));
         if (ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "--release", "17", counter.toString(), main.toString())
+                        .run(null, null, null, "-proc:none", "--release=17", counter.toString(), main.toString())
                 != 0) {
             throw new IOException("the main class does not compile");
         }

@@ -49,7 +49,7 @@ public record Program(Path folder) {
                 new Program(Files.createTempDirectory(scratch, example.name()).toAbsolutePath());
         Files.createDirectory(program.sources());
         Map<String, String> sources = example.sources();
-        List<String> javac = new ArrayList<>(List.of("-g", "-proc:none", "--release=17"));
+        List<String> javac = new ArrayList<>(List.of("-g", "-proc:none", "-Xlint:none", "--release=17"));
         javac.addAll(List.of("-cp", program.classPath(), "-d", program.classes().toString()));
         for (Map.Entry<String, String> source : sources.entrySet()) {
             Path file = program.sources().resolve(source.getKey());
