@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The classic exercises are ready to be handed out. */
+/** The classic exercises are ready to be handed out. Their mutants are a sweep's. */
 class ClassicsIT {
     private static final Path COURSES = Grader.ROOT.resolve("samples/courses");
 
@@ -18,11 +18,12 @@ class ClassicsIT {
     @ValueSource(
             strings = {"bounded-buffer", "readers-writers", "philosophers", "barrier", "linearizable-set", "prefix-sum"
             })
-    void shortTestsGiveEveryThirdExampleItsVerdict(String course) throws Exception {
-        ExampleSample sample = ExampleSample.in(COURSES.resolve(course).resolve("examples"));
+    void shortTestsGiveEachExampleItsVerdict(String course) throws Exception {
+        Grader.Run check = Grader.DEFAULT.run("check", COURSES.resolve(course));
 
-        sample.assertVerdictsIn(Grader.DEFAULT.run("check", COURSES.resolve(course), sample.option()));
-
+        assertThat(check.exit()).as(check.out()).isZero();
+        assertThat(check.out()).containsPattern("(\\d+) of \\1 examples get their verdict");
+        assertThat(check.out()).doesNotContainPattern("(?m)^0 of \\d+ labelled");
         try (Stream<Path> files = Files.walk(COURSES.resolve(course).resolve("src/test"))) {
             assertThat(files.filter(Files::isRegularFile))
                     .singleElement()

@@ -2,19 +2,33 @@ package dev.arbitro.grader;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.arbitro.grader.grading.Expectation;
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The assignments' own examples, and the proofs that normal effort has to reach. */
 class ExamplesIT {
+    /** The others are a sweep's. */
     @ParameterizedTest
     @ValueSource(strings = {"robots", "robots-extra"})
     void everyThirdExampleGetsItsVerdict(String assignment) throws IOException {
-        ExampleSample sample = ExampleSample.in(Grader.ROOT.resolve("plugins/" + assignment + "/examples"));
+        List<Expectation> all =
+                Expectation.read(Grader.ROOT.resolve("plugins/" + assignment + "/examples/expected.tsv"));
+        List<String> names = IntStream.iterate(0, row -> row < all.size(), row -> row + 3)
+                .mapToObj(row -> all.get(row).example())
+                .toList();
 
-        sample.assertVerdictsIn(Grader.DEFAULT.run("check", assignment, "--effort", "quick", sample.option()));
+        Grader.Run check =
+                Grader.DEFAULT.run("check", assignment, "--effort", "quick", "--only", String.join(",", names));
+
+        assertThat(check.out())
+                .doesNotContain("MISS")
+                .contains(names.size() + " of " + names.size() + " examples get their verdict.");
+        assertThat(check.exit()).isZero();
     }
 
     @Test
